@@ -113,4 +113,5 @@ test('the simulated power attack is drawn from its record, and labelled', async 
     `"Fixed key, noise ${sigma}",${traces},${(100 * fixed.limbs) / leakage.limbs}`,
   );
   expect(await stat(attack, `Forgeries after ${traces} traces, refreshed`)).toMatch(/^0 of/);
+  expect(await page.locator('main').innerText()).toMatch(/one whole tag, the same attack forges/);
 });

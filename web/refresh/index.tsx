@@ -129,7 +129,9 @@ function Measuring(): VNode {
       <PowerAttack />
       <p>
         Refreshing makes more traces useless. It does nothing about a single trace that is clear
-        enough, or long enough, to give a share away: that is the leakage which must stay bounded.
+        enough, or long enough, to give a share away. The attacker above sees only the start of each
+        pairing. Given the products of one whole tag, the same attack forges against the refreshed
+        key in 4 of 4 trials at noise 2. That is the leakage which must stay bounded.
       </p>
     </Section>
   );
