@@ -1,4 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
+import { DoItInCode } from '../sandbox/DoItInCode.js';
 import { Section } from './page.js';
 import type { Source } from './sources.js';
 
@@ -11,15 +12,11 @@ interface Props {
 
 /** How every chapter ends: the same experiment in a few lines of the API, and the papers. */
 export function Closing({ snippet, sources, children }: Props): VNode {
-  // Splitting on a group leaves the comments at the odd places.
-  const pieces = snippet.trim().split(/(\/\/ .*)/);
   return (
     <>
       <Section title="Do it in code">
         {children}
-        <pre class="snippet scrolls" tabIndex={0}>
-          <code>{pieces.map((piece, i) => (i % 2 ? <i key={i}>{piece}</i> : piece))}</code>
-        </pre>
+        <DoItInCode snippet={snippet} />
       </Section>
       <Section title={sources.length > 1 ? 'Sources' : 'Source'}>
         <ul class="sources">
