@@ -2,17 +2,7 @@ import js from '@eslint/js';
 import { defineConfig } from 'eslint/config';
 import globals from 'globals';
 import tseslint from 'typescript-eslint';
-
-/** A rule that keeps the files of one layer from importing what matches `regex`. */
-function forbid(files, regex, message, ignores = []) {
-  return {
-    files,
-    ignores,
-    rules: { 'no-restricted-imports': ['error', { patterns: [{ regex, message }] }] },
-  };
-}
-
-const outsideSrc = '(^|/)(web|renode|scripts|tests)/';
+import { layers } from './scripts/lib/layers.js';
 
 export default defineConfig(
   { ignores: ['build', 'dist', 'site'] },
@@ -34,7 +24,5 @@ export default defineConfig(
       '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
     },
   },
-  forbid(['src/**'], `${outsideSrc}|/inspect/`, 'The library imports no tool, and no inspect.'),
-  forbid(['src/inspect/**'], outsideSrc, 'The library imports no tool.'),
-  forbid(['web/**', 'renode/**'], '^\\..*/(src|dist|tests)/', 'Use the public entry points.'),
+  { plugins: { layers }, rules: { 'layers/imports': 'error' } },
 );

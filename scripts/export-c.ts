@@ -2,7 +2,8 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { parseArgs } from 'node:util';
-import { choose, parseCpu, splitNames, userPath } from '../renode/commands/options.js';
+import { choose, parseCpu, splitNames } from '../src/cli/firmware/options.js';
+import { userPath } from './lib/paths.js';
 import { projectFiles } from './export-c/project.js';
 import { curves, schemes, select, variants, type Request } from './export-c/selection.js';
 import { neededFiles } from './export-c/sources.js';

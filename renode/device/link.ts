@@ -1,5 +1,5 @@
 /** The host's end of the frames that link.h describes. */
-import type { Duplex } from 'node:stream';
+import type { Port } from 'cofferdam/emulator';
 import type { Mac611Key } from 'cofferdam/mac';
 
 const headerLength = 10;
@@ -9,10 +9,10 @@ export class Link {
   private sent = 0n;
   private received = 0n;
   private unread = Buffer.alloc(0);
-  private readonly chunks: AsyncIterator<Buffer, unknown>;
+  private readonly chunks: AsyncIterator<Uint8Array, unknown>;
 
   constructor(
-    private readonly port: Duplex,
+    private readonly port: Port,
     private readonly toDevice: Mac611Key,
     private readonly fromDevice: Mac611Key,
   ) {

@@ -1,7 +1,5 @@
 /** Runs the target under Renode, and keeps the first products of each share with the public lines. */
-import { armTool } from '../emulator/binutils.js';
-import { findFunction, readImage } from '../emulator/image.js';
-import { buildImages, runImages, type Job } from '../emulator/index.js';
+import { readFirmware, runImages, type Job } from 'cofferdam/emulator';
 import { filler, input } from '../measure/bytes.js';
 
 /** The 32-bit limbs of a coordinate on `bn254n`. */
@@ -30,8 +28,10 @@ export interface Capture {
 }
 
 /** Two devices with one key tag the same messages. Only the second refreshes. */
-export async function capture(tags: number): Promise<{ fixed: Capture; refreshed: Capture }> {
-  const [elf] = buildImages('m4', ['leakage_target']);
+export async function capture(
+  elf: string,
+  tags: number,
+): Promise<{ fixed: Capture; refreshed: Capture }> {
   const recorders = { Products: probeSettings(elf) };
   const jobs = [0, 1].map((refresh): Job => ({
     cpu: 'm4',
@@ -56,9 +56,9 @@ async function captureOne(job: Job): Promise<Capture> {
 }
 
 function probeSettings(elf: string): object {
-  const image = readImage(elf);
-  const [routine] = findFunction(image, 'cofferdam_fp_mul_wide');
-  const multiplies = [...image.program.instructions.values()]
+  const firmware = readFirmware(elf);
+  const routine = firmware.functionAddress('cofferdam_fp_mul_wide');
+  const multiplies = firmware.instructions
     .filter(({ address, mnemonic }) => address >= routine && mnemonic === 'umaal')
     .slice(0, LIMBS * LIMBS);
   const registerNumber = (name: string): number =>
@@ -67,7 +67,7 @@ function probeSettings(elf: string): object {
     address,
     operands.split(/, */, 2).map(registerNumber),
   ]);
-  const tagger = parseInt(/^(\w+) b tagger$/m.exec(armTool('nm', [elf]))?.[1] ?? '', 16);
+  const tagger = firmware.variable('tagger').address;
   // Each share is x, y and z.
   const secrets = [0, 1, 3, 4].map((element) => tagger + 4 * LIMBS * element);
   const count = 2 * PRODUCTS_PER_TAG;

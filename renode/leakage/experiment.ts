@@ -10,9 +10,13 @@ const SIGMAS = [2, 4];
 /** Each is the same firmware run, with noise of its own. */
 const TRIALS = 4;
 
-export async function runExperiment(most: number, log: (line: string) => void): Promise<Results> {
+export async function runExperiment(
+  elf: string,
+  most: number,
+  log: (line: string) => void,
+): Promise<Results> {
   log(`Tagging ${most} messages on each of two emulated devices`);
-  const devices = await capture(most);
+  const devices = await capture(elf, most);
   const counts = [...new Set([1, 2, 4, 6, 8, 12, 16, 24].map((n) => Math.ceil((most * n) / 24)))];
   const rows: Results['rows'] = [];
   for (const sigma of SIGMAS) {

@@ -25,8 +25,11 @@ export function sized(bytes: Uint8Array): Buffer {
 /** Takes an image's output apart. */
 export class Reader {
   private position = 0;
+  private readonly output: Buffer;
 
-  constructor(private readonly output: Buffer) {}
+  constructor(output: Uint8Array) {
+    this.output = Buffer.from(output);
+  }
 
   bytes(length: number): Buffer {
     if (this.position + length > this.output.length) throw new Error('The output is too short.');

@@ -1,5 +1,4 @@
-import type { Cpu, Job, Run } from '../emulator/index.js';
-import type { Price } from '../model/price.js';
+import type { Cpu, Job, Price, Run } from 'cofferdam/emulator';
 import type { Scheme } from './results.js';
 
 /** One run of one image of renode/programs. */

@@ -1,5 +1,5 @@
 import { chaskey, elimac, lightmac, mac611 } from 'cofferdam/mac';
-import { cpus, type Cpu } from '../emulator/index.js';
+import { cpus, type Cpu } from 'cofferdam/emulator';
 import { checkSame, filler, input, Reader, sized } from './bytes.js';
 import type { Experiment, Trial } from './experiment.js';
 

@@ -1,8 +1,5 @@
 import { availableParallelism } from 'node:os';
-import { armTool } from '../emulator/binutils.js';
-import { buildImages, cpus, tryImages, type Cpu } from '../emulator/index.js';
-import { renodeVersion } from '../emulator/renode.js';
-import type { Price } from '../model/price.js';
+import { cpus, tryImages, type Cpu, type Price } from 'cofferdam/emulator';
 import type { Experiment, Findings } from './experiment.js';
 import { macExperiments } from './macs.js';
 import { merkleExperiments } from './merkle.js';
@@ -16,11 +13,19 @@ export const experiments: Experiment[] = [
   ...merkleExperiments,
 ];
 
+/** What makes the images. `scripts` hands one in, so that this folder needs no toolchain. */
+export interface Builder {
+  /** Builds targets of `cofferdam_image`, and returns the paths of their ELF files. */
+  buildImages(cpu: Cpu, names: string[]): string[];
+  versions(): Pick<Results, 'compiler' | 'renode'>;
+}
+
 type Figures = Pick<Results, 'rows' | 'parts'>;
 
 /** Builds and runs the experiments, and checks their outputs. It reports each step to `progress`. */
 export async function measure(
   chosen: Experiment[],
+  builder: Builder,
   progress: (line: string) => void = () => undefined,
 ): Promise<Results> {
   const elves = new Map<Experiment, string>();
@@ -29,7 +34,7 @@ export async function measure(
     if (own.length === 0) continue;
     progress(`Building for ${cpu}`);
     const images = own.map(({ image }) => image);
-    buildImages(cpu, images).forEach((elf, index) => elves.set(own[index], elf));
+    builder.buildImages(cpu, images).forEach((elf, index) => elves.set(own[index], elf));
   }
 
   const figures = new Map<Experiment, Figures>();
@@ -60,11 +65,12 @@ export async function measure(
   failed.signal.throwIfAborted();
 
   const all = chosen.flatMap((experiment) => figures.get(experiment) ?? []);
+  const { compiler, renode } = builder.versions();
   return {
     version: 1,
-    compiler: armTool('gcc', ['--version']).split('\n')[0],
+    compiler,
     flags: { m4: flags('m4'), m0plus: flags('m0plus') },
-    renode: renodeVersion(),
+    renode,
     rows: inOrder(all.flatMap(({ rows }) => rows)),
     parts: inOrder(all.flatMap(({ parts }) => parts)),
   };

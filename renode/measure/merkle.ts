@@ -1,8 +1,8 @@
 import { seededMerkleKey } from 'cofferdam/inspect';
 import { simulateTraversal, type Traversal } from 'cofferdam/merkle';
 import { memoryStore } from 'cofferdam/store';
-import { cpus, type Call } from '../emulator/index.js';
-import { mean, plus } from '../model/price.js';
+import { cpus, type Call } from 'cofferdam/emulator';
+import { mean, plus } from './prices.js';
 import { checkSame, filler, input, Reader, sized } from './bytes.js';
 import type { Experiment, Findings, Trial } from './experiment.js';
 

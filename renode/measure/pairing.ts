@@ -1,6 +1,6 @@
 import { kem, pairingMac, type Curve, type Sampler } from 'cofferdam/pairing';
-import { cpus, type Call, type Run } from '../emulator/index.js';
-import { mean, plus } from '../model/price.js';
+import { cpus, type Call, type Run } from 'cofferdam/emulator';
+import { mean, plus } from './prices.js';
 import { checkSame, filler, input, Reader } from './bytes.js';
 import type { Experiment, Findings, Trial } from './experiment.js';
 

@@ -1,6 +1,6 @@
 import { readFileSync, renameSync, writeFileSync } from 'node:fs';
-import { fromRoot } from '../../scripts/lib/paths.js';
-import type { Cpu } from '../model/cores.js';
+import { fileURLToPath } from 'node:url';
+import type { Cpu } from 'cofferdam/emulator';
 
 export const schemes = [
   'mac611',
@@ -44,7 +44,7 @@ export interface Results {
   parts: Part[];
 }
 
-export const resultsPath = fromRoot('renode/results.json');
+export const resultsPath = fileURLToPath(new URL('../results.json', import.meta.url));
 
 export function readResults(path = resultsPath): Results {
   const text = readFileSync(path, 'utf8');

@@ -1,7 +1,7 @@
 /** The tables of docs/cycles.md and docs/firmware.md, from renode/results.json and papers.json. */
 import { readFileSync } from 'node:fs';
 import { readResults, type Part, type Row } from '../../renode/measure/results.js';
-import { cpus, type Cpu } from '../../renode/model/cores.js';
+import { cpus, type Cpu } from '../../src/emulator/model/cores.js';
 import { markdownTable } from '../lib/manual.js';
 import { fromRoot } from '../lib/paths.js';
 

@@ -1,7 +1,8 @@
 import { scaleLinear } from 'd3-scale';
 import { readFileSync } from 'node:fs';
 import type { Results } from '../../renode/leakage/results.js';
-import { curvesOf, successTable } from '../../renode/leakage/results.js';
+import { successTable } from '../../renode/leakage/results.js';
+import { curvesOf } from '../../web/refresh/attack-curves.js';
 import { markdownTable } from '../lib/manual.js';
 import { fromRoot } from '../lib/paths.js';
 

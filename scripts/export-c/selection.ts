@@ -1,4 +1,4 @@
-import type { Cpu } from '../../renode/model/cores.js';
+import type { Cpu } from '../../src/emulator/model/cores.js';
 
 /** The CMake components behind each name. */
 const components = {

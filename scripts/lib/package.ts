@@ -1,4 +1,4 @@
-import { copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { copyFileSync, cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import { modulesIn } from './modules.js';
 import { fromRoot } from './paths.js';
@@ -10,6 +10,9 @@ export function buildPackage(): void {
   mkdirSync(fromRoot('dist/wasm'), { recursive: true });
   copyFileSync(fromRoot('src/runtime/module-source.d.ts'), fromRoot('dist/wasm/source.d.ts'));
   for (const file of modulesIn(fromRoot('wasm/prebuilt'))) wrapModule(basename(file, '.wasm'));
+  for (const folder of ['emulator/probe', 'emulator/platforms']) {
+    cpSync(fromRoot('src', folder), fromRoot('dist', folder), { recursive: true });
+  }
   runNodeTool('typescript/bin/tsc', ['--project', 'src']);
 }
 

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { cpus } from '../../renode/emulator/index.js';
+import { cpus } from 'cofferdam/emulator';
 import { nothingIn, seededSecrets, whatVaries } from './arm.js';
 
 describe.each(cpus)('on the %s', (cpu) => {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { cpus } from '../../renode/emulator/index.js';
+import { cpus } from 'cofferdam/emulator';
 import { nothingIn, seededSecrets, whatVaries } from './arm.js';
 
 test.each(cpus)('%s: MAC611 is constant-time, and the planted leaks are not', async (cpu) => {

@@ -1,5 +1,6 @@
 /** Runs the images of tests/images/secrets on different secrets, and compares what they executed. */
-import { buildImages, runImages, type Cpu } from '../../renode/emulator/index.js';
+import { runImages, type Cpu } from 'cofferdam/emulator';
+import { buildImages } from '../../scripts/lib/images.js';
 import { seededBytes } from '../support/bytes.js';
 
 const SECRET_BYTES = 16_384;

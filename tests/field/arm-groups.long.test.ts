@@ -2,7 +2,8 @@
 import { readFileSync } from 'node:fs';
 import { bytesToNumberBE } from '@noble/curves/utils.js';
 import { expect, test } from 'vitest';
-import { buildImages, cpus, runImages } from '../../renode/emulator/index.js';
+import { cpus, runImages } from 'cofferdam/emulator';
+import { buildImages } from '../../scripts/lib/images.js';
 import { CurveModel } from '../models/pairing/curves.js';
 import { hex, seededBytes, utf8 } from '../support/bytes.js';
 import { target } from './cases.js';

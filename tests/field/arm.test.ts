@@ -1,7 +1,8 @@
 /** The field's Cortex-M back ends under Renode: their results, and that all inputs cost the same. */
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { buildImages, cpus, runImages } from '../../renode/emulator/index.js';
+import { cpus, runImages } from 'cofferdam/emulator';
+import { buildImages } from '../../scripts/lib/images.js';
 import { curves, FieldCases, target } from './cases.js';
 import { wholeWords } from './layouts.js';
 

@@ -1,6 +1,7 @@
 /** Each Cortex-M back end of MAC611 at the bounds that its source states, at every alignment. */
 import { expect, test } from 'vitest';
-import { buildImages, runImages } from '../../renode/emulator/index.js';
+import { runImages } from 'cofferdam/emulator';
+import { buildImages } from '../../scripts/lib/images.js';
 import { horner, le64, littleEndian } from '../models/mac611.js';
 import { seededBytes } from '../support/bytes.js';
 

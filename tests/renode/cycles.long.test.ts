@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { armTool } from '../../renode/emulator/binutils.js';
+import { armTool } from '../../scripts/lib/images.js';
 import { fromRoot } from '../../scripts/lib/paths.js';
 import { temporaryFolder } from '../support/temporary.js';
 import { npmRun } from './command.js';

@@ -1,9 +1,9 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeAll, expect, test } from 'vitest';
-import { parseCount, parseCpu } from '../../renode/commands/options.js';
-import { armTool } from '../../renode/emulator/binutils.js';
-import { runImages } from '../../renode/emulator/index.js';
+import { parseCount, parseCpu } from '../../src/cli/firmware/options.js';
+import { armTool } from '../../scripts/lib/images.js';
+import { runImages } from 'cofferdam/emulator';
 import { fromRoot } from '../../scripts/lib/paths.js';
 import { temporaryFolder } from '../support/temporary.js';
 import { npmRun } from './command.js';

@@ -1,5 +1,6 @@
 import { beforeAll, describe, expect, test } from 'vitest';
-import { buildImages, cpus, tryImages } from '../../renode/emulator/index.js';
+import { cpus, tryImages } from 'cofferdam/emulator';
+import { buildImages } from '../../scripts/lib/images.js';
 import { input } from '../../renode/measure/bytes.js';
 
 /** In the order of the cases in tests/images/probe/cases.c. */

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from 'vitest';
-import { armTool } from '../../renode/emulator/binutils.js';
+import { armTool } from '../../scripts/lib/images.js';
 import { capture } from '../../scripts/lib/run.js';
 import { make } from '../../scripts/toolchain/tools.js';
 import { temporaryFolder } from '../support/temporary.js';

@@ -3,7 +3,8 @@ import { merkle } from 'cofferdam/merkle';
 import { kem, pairingMac } from 'cofferdam/pairing';
 import { memoryStore } from 'cofferdam/store';
 import { expect } from 'vitest';
-import { buildImages, runImages } from '../../renode/emulator/index.js';
+import { runImages } from 'cofferdam/emulator';
+import { buildImages } from '../../scripts/lib/images.js';
 import { filler, input, Reader, sized } from '../../renode/measure/bytes.js';
 import { kemTrial, macTrial } from '../../renode/measure/pairing.js';
 

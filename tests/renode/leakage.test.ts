@@ -2,9 +2,11 @@ import { expect, test } from 'vitest';
 import { highWeight, lowWeight, nextMultiply } from '../../renode/leakage/attack.js';
 import { capture, PRODUCTS_PER_TAG } from '../../renode/leakage/capture.js';
 import { observe, weight } from '../../renode/leakage/power.js';
+import { buildImages } from '../../scripts/lib/images.js';
 
 const TAGS = 3;
-const { fixed, refreshed } = await capture(TAGS);
+const [elf] = buildImages('m4', ['leakage_target']);
+const { fixed, refreshed } = await capture(elf, TAGS);
 const distinct = (values) => new Set(values.map(String)).size;
 
 test('the known factors are public, and only a refreshed device changes its shares', () => {

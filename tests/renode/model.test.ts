@@ -2,9 +2,9 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { armTool } from '../../renode/emulator/binutils.js';
-import { Pricer } from '../../renode/model/price.js';
-import { Program } from '../../renode/model/program.js';
+import { armTool } from '../../scripts/lib/images.js';
+import { Pricer } from '../../src/emulator/model/price.js';
+import { Program } from '../../src/emulator/model/program.js';
 import { temporaryFolder } from '../support/temporary.js';
 
 const folder = temporaryFolder();

@@ -2,8 +2,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { armTool } from '../../renode/emulator/binutils.js';
-import { buildImages } from '../../renode/emulator/index.js';
+import { armTool, buildImages } from '../../scripts/lib/images.js';
 import { experiments } from '../../renode/measure/measure.js';
 import { fromRoot } from '../../scripts/lib/paths.js';
 import { temporaryFolder } from '../support/temporary.js';

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { experiments, measure } from '../../renode/measure/measure.js';
 import { mergeResults, readResults, resultsPath } from '../../renode/measure/results.js';
+import { builder } from '../../scripts/lib/images.js';
 import { temporaryFolder } from '../support/temporary.js';
 import { npmRun } from './command.js';
 import { expectCommitted } from './fresh.js';
@@ -12,7 +13,12 @@ const row = (wanted) =>
   results.rows.find((each) => Object.keys(wanted).every((key) => each[key] === wanted[key]));
 
 test('a fresh run of the quick rows gives the committed figures', async () => {
-  expectCommitted(await measure(experiments.filter(({ slow }) => !slow)));
+  expectCommitted(
+    await measure(
+      experiments.filter(({ slow }) => !slow),
+      builder,
+    ),
+  );
 });
 
 test('every experiment has rows, and every row an experiment', () => {

@@ -1,10 +1,8 @@
 import type { VNode } from 'preact';
-import resultsFile from '../../renode/leakage.json';
-import { curvesOf, type Results } from '../../renode/leakage/results.js';
+import results from '../../renode/leakage.json';
 import { Chart } from '../components/Chart.js';
 import { Figure, Stat, Stats } from '../components/page.js';
-
-const results = resultsFile as Results;
+import { curvesOf } from './attack-curves.js';
 
 export function PowerAttack(): VNode {
   const most = Math.max(...results.rows.map(({ traces }) => traces));

@@ -1,6 +1,7 @@
 import { existsSync, readFileSync, statSync } from 'node:fs';
-import { Program } from '../model/program.js';
-import { armTool } from './binutils.js';
+import { Program } from './model/program.js';
+import { binutil } from './binutils.js';
+import { unusable } from './errors.js';
 
 /** A linked firmware. */
 export interface Image {
@@ -39,18 +40,18 @@ export function readImage(path: string): Image {
   );
   if (outside) {
     const where = `0x${outside.address.toString(16)}`;
-    throw new Error(`${path} has ${outside.name} at ${where}, where the platform has no memory.`);
+    throw unusable(`${path} has ${outside.name} at ${where}, where the platform has no memory.`);
   }
   const addresses = readFunctions(path);
-  if (addresses.size === 0) throw new Error(`${path} has no symbols. Use the unstripped ELF.`);
+  if (addresses.size === 0) throw unusable(`${path} has no symbols. Use the unstripped ELF.`);
   const names = new Map([...addresses].flatMap(([name, all]) => all.map((at) => [at, name])));
-  const program = new Program(armTool('objdump', ['-d', '-z', path]), names);
+  const program = new Program(binutil('objdump', ['-d', '-z', path]), names);
 
   const [first] = sections.filter(({ stored, size }) => stored && size >= 8);
   const stackTop = bytes.readUInt32LE(first.offset);
   const stackMemory = ram.find(([start, end]) => start < stackTop && stackTop <= end);
   if (!stackMemory || !program.instructions.has(bytes.readUInt32LE(first.offset + 4) - 1)) {
-    throw new Error(
+    throw unusable(
       `${path} does not begin with a Cortex-M vector table: a stack pointer in RAM, then a reset handler.`,
     );
   }
@@ -63,24 +64,24 @@ export function readImage(path: string): Image {
 }
 
 function readArmElf(path: string): Buffer {
-  if (!existsSync(path) || !statSync(path).isFile()) throw new Error(`There is no file ${path}.`);
+  if (!existsSync(path) || !statSync(path).isFile()) throw unusable(`There is no file ${path}.`);
   const bytes = readFileSync(path);
   if (bytes.length < 52 || bytes.toString('latin1', 0, 4) !== '\x7fELF') {
-    throw new Error(`${path} is not an ELF file. Give the linker's output, not a .bin or .hex.`);
+    throw unusable(`${path} is not an ELF file. Give the linker's output, not a .bin or .hex.`);
   }
   const [type, machine] = [bytes.readUInt16LE(16), bytes.readUInt16LE(18)];
   if (machine !== 40)
-    throw new Error(`${path} is an ELF file, but not for little-endian 32-bit ARM.`);
-  if (type !== 2) throw new Error(`${path} is an ARM ELF file, but not a linked executable.`);
+    throw unusable(`${path} is an ELF file, but not for little-endian 32-bit ARM.`);
+  if (type !== 2) throw unusable(`${path} is an ARM ELF file, but not a linked executable.`);
   const sectionTableEnd = bytes.readUInt32LE(32) + bytes.readUInt16LE(46) * bytes.readUInt16LE(48);
-  if (sectionTableEnd > bytes.length) throw new Error(`${path} is cut short.`);
+  if (sectionTableEnd > bytes.length) throw unusable(`${path} is cut short.`);
   return bytes;
 }
 
 /** The sections that occupy memory, by address. */
 function readSections(path: string): Section[] {
   const row = /\] (\S+) +(\w+) +([\da-f]{8}) ([\da-f]+) ([\da-f]+) \w\w +(W?)A/g;
-  return [...armTool('readelf', ['--sections', '--wide', path]).matchAll(row)]
+  return [...binutil('readelf', ['--sections', '--wide', path]).matchAll(row)]
     .map(([, name, type, address, offset, size, writable]) => ({
       name,
       address: parseInt(address, 16),
@@ -95,7 +96,7 @@ function readSections(path: string): Section[] {
 
 function readFunctions(path: string): Map<string, number[]> {
   const addresses = new Map<string, number[]>();
-  const table = armTool('readelf', ['--symbols', '--wide', '--demangle', path]);
+  const table = binutil('readelf', ['--symbols', '--wide', '--demangle', path]);
   for (const [, value, name] of table.matchAll(/: ([\da-f]{8}) +\w+ FUNC +\w+ +\w+ +\d+ (.+)/g)) {
     // The lowest bit marks Thumb code.
     addresses.set(name, [...(addresses.get(name) ?? []), parseInt(value, 16) & ~1]);
@@ -114,5 +115,5 @@ export function findFunction({ addresses }: Image, name: string): number[] {
   const advice = similar.length
     ? `Did you mean ${similar.slice(0, 5).join(', ')}?`
     : 'If the compiler inlined it, mark it __attribute__((noipa)).';
-  throw new Error(`The image has no function named ${name}. ${advice}`);
+  throw unusable(`The image has no function named ${name}. ${advice}`);
 }

@@ -1,11 +1,12 @@
 /** `npm run cycles`: prices the calls of a function in the user's own firmware. */
 import { parseArgs } from 'node:util';
-import { command } from '../../scripts/lib/run.js';
-import type { Cost } from '../emulator/calls.js';
-import { runImages, type Call, type Cpu } from '../emulator/index.js';
-import { cores } from '../model/cores.js';
-import { parseCount, parseCpu, userPath } from './options.js';
-import { textTable } from './table.js';
+import { usePinnedRenode } from './lib/images.js';
+import { userPath } from './lib/paths.js';
+import { command } from './lib/run.js';
+import { runImages, type Call, type Cost, type Cpu } from 'cofferdam/emulator';
+import { cores } from '../src/emulator/model/cores.js';
+import { parseCount, parseCpu } from '../src/cli/firmware/options.js';
+import { textTable } from '../src/cli/table.js';
 
 const usage = `Usage: npm run cycles -- image.elf --cpu m4|m0plus --function name
 
@@ -31,6 +32,7 @@ await command(async () => {
     return;
   }
   if (positionals.length !== 1 || !values.cpu || !values.function) throw new Error(usage);
+  usePinnedRenode();
   const cpu = parseCpu(values.cpu);
   const watch = values.function.map((name) => name.trim());
   const [{ calls, ending }] = await runImages([

@@ -1,16 +1,16 @@
 /** `npm run device`: an emulated sensor and this host talk over a UART. */
-import type { Duplex } from 'node:stream';
 import { parseArgs } from 'node:util';
 import { mac611 } from 'cofferdam/mac';
 import { merkle } from 'cofferdam/merkle';
 import { memoryStore } from 'cofferdam/store';
-import { command } from '../../scripts/lib/run.js';
-import { converse } from '../device/host.js';
-import { Link } from '../device/link.js';
-import { buildImages, runImages } from '../emulator/index.js';
-import { cores } from '../model/cores.js';
-import { parseCpu } from './options.js';
-import { textTable } from './table.js';
+import { buildImages } from './lib/images.js';
+import { command } from './lib/run.js';
+import { converse } from '../renode/device/host.js';
+import { Link } from '../renode/device/link.js';
+import { runImages, type Port } from 'cofferdam/emulator';
+import { cores } from '../src/emulator/model/cores.js';
+import { parseCpu } from '../src/cli/firmware/options.js';
+import { textTable } from '../src/cli/table.js';
 
 await command(async () => {
   const { values } = parseArgs({
@@ -28,7 +28,7 @@ await command(async () => {
   const [toDevice, fromDevice] = await Promise.all(raw.map((key) => mac611.importKey(key)));
 
   let conversation = Promise.resolve();
-  function uart(port: Duplex): void {
+  function uart(port: Port): void {
     const link = new Link(port, toDevice, fromDevice);
     conversation = converse(link, vendor, (scene, outcome) =>
       console.log(scene.padEnd(34), outcome),

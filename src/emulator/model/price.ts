@@ -30,11 +30,6 @@ export function plus(total: Price, price: Price, times = 1): Price {
   };
 }
 
-export function mean(prices: Price[]): Price {
-  const total = prices.reduce((sum, price) => plus(sum, price), free);
-  return plus(free, total, 1 / prices.length);
-}
-
 /** Prices traces of one program on one core, and throws at whatever silicon would fault on. */
 export class Pricer {
   private readonly known = new Map<string, Price>();

@@ -2,12 +2,13 @@
 import { writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { format } from 'prettier';
-import { fromRoot } from '../../scripts/lib/paths.js';
-import { command } from '../../scripts/lib/run.js';
-import { DEFAULT_TRACES, runExperiment } from '../leakage/experiment.js';
-import { successTable } from '../leakage/results.js';
-import { parseCount, userPath } from './options.js';
-import { textTable } from './table.js';
+import { buildImages } from './lib/images.js';
+import { fromRoot, userPath } from './lib/paths.js';
+import { command } from './lib/run.js';
+import { DEFAULT_TRACES, runExperiment } from '../renode/leakage/experiment.js';
+import { successTable } from '../renode/leakage/results.js';
+import { parseCount } from '../src/cli/firmware/options.js';
+import { textTable } from '../src/cli/table.js';
 
 const MOST_TRACES = 2000;
 const usage = `Usage: npm run leakage -- [--traces count] [--output file]
@@ -30,7 +31,8 @@ await command(async () => {
   const traces = parseCount('--traces', values.traces);
   if (traces > MOST_TRACES) throw new Error(`--traces is at most ${MOST_TRACES}; got ${traces}.`);
 
-  const results = await runExperiment(traces, console.error);
+  const [elf] = buildImages('m4', ['leakage_target']);
+  const results = await runExperiment(elf, traces, console.error);
   console.log('\nA simulation: Hamming weight plus Gaussian noise, on an emulated Cortex-M4.\n');
   console.log(textTable(successTable(results)));
   const path = userPath(values.output);

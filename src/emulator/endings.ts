@@ -1,4 +1,4 @@
-import { hex } from '../model/program.js';
+import { hex } from './model/program.js';
 import type { Image } from './image.js';
 import { defaultInstructionLimit, type Job } from './job.js';
 

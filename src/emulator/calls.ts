@@ -1,5 +1,5 @@
-import { free, plus, type Price, type Pricer, type Trace } from '../model/price.js';
-import type { Program } from '../model/program.js';
+import { free, plus, type Price, type Pricer, type Trace } from './model/price.js';
+import type { Program } from './model/program.js';
 
 /** What probe/Profile.cs reports. */
 interface Profile extends Trace {

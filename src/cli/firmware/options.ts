@@ -1,12 +1,12 @@
-import { resolve } from 'node:path';
-import { cpus, type Cpu } from '../model/cores.js';
+import { cpus, type Cpu } from '../../emulator/model/cores.js';
+import { badInput } from '../command.js';
 
 /** The one of `choices` that was typed, whatever its case and punctuation. */
 export function choose<T extends string>(option: string, typed: string, choices: readonly T[]): T {
   const plain = (text: string): string => text.toLowerCase().replace(/[\s_-]/g, '');
   const choice = choices.find((each) => plain(each) === plain(typed));
   if (choice) return choice;
-  throw new Error(`${option} must be one of ${choices.join(', ')}; got "${typed}".`);
+  throw badInput(`${option} must be one of ${choices.join(', ')}; got "${typed}".`);
 }
 
 /** The names of an option that is repeated, or lists them with commas. */
@@ -28,10 +28,5 @@ export function parseCount(option: string, typed: string): number {
     ? Number(power[1]) ** Number(power[2])
     : Number(exponent ? text.slice(0, -1) + exponent : text);
   if (Number.isSafeInteger(count) && count > 0) return count;
-  throw new Error(`${option} must be a positive whole number, such as 20 or 500M; got "${typed}".`);
-}
-
-/** npm runs scripts in the checkout's top folder, but a typed path starts where the user is. */
-export function userPath(typed: string): string {
-  return resolve(process.env.INIT_CWD ?? '.', typed);
+  throw badInput(`${option} must be a positive whole number, such as 20 or 500M; got "${typed}".`);
 }

@@ -1,12 +1,14 @@
 /** `npm run firmware`: measures the schemes under Renode, and writes renode/results.json. */
 import { existsSync } from 'node:fs';
 import { parseArgs } from 'node:util';
-import { command } from '../../scripts/lib/run.js';
-import { cpus } from '../emulator/index.js';
-import { experiments, measure } from '../measure/measure.js';
-import * as results from '../measure/results.js';
-import { choose, parseCpu, splitNames, userPath } from './options.js';
-import { textTable } from './table.js';
+import { builder } from './lib/images.js';
+import { userPath } from './lib/paths.js';
+import { command } from './lib/run.js';
+import { cpus } from 'cofferdam/emulator';
+import { experiments, measure } from '../renode/measure/measure.js';
+import * as results from '../renode/measure/results.js';
+import { choose, parseCpu, splitNames } from '../src/cli/firmware/options.js';
+import { textTable } from '../src/cli/table.js';
 
 const usage = `Usage: npm run firmware -- [--cpu name] [--scheme name] [--output file]
 
@@ -39,7 +41,7 @@ await command(async () => {
   const chosen = experiments.filter(
     (each) => cores.includes(each.cpu) && schemes.includes(each.scheme),
   );
-  const fresh = await measure(chosen, console.error);
+  const fresh = await measure(chosen, builder, console.error);
   console.log(`\nModelled cycles, zero wait states; sizes in bytes. ${fresh.compiler}\n`);
   console.log(table(fresh.rows));
   results.writeResults(old ? results.mergeResults(old, fresh) : fresh, path);

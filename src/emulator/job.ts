@@ -1,9 +1,15 @@
-import type { Duplex } from 'node:stream';
-import type { Cpu } from '../model/cores.js';
-import { isIndirectBranch, type Instruction } from '../model/instruction.js';
-import type { Program } from '../model/program.js';
-import { spChange, writesSp } from '../model/stack.js';
+import type { Cpu } from './model/cores.js';
+import { isIndirectBranch, type Instruction } from './model/instruction.js';
+import type { Program } from './model/program.js';
+import { spChange, writesSp } from './model/stack.js';
 import { findFunction, type Image } from './image.js';
+
+/** The far end of the emulated UART. Iterate over it to receive the firmware's bytes. */
+export interface Port extends AsyncIterable<Uint8Array> {
+  write(bytes: Uint8Array): unknown;
+  /** Hangs up, which ends the run. */
+  end(): unknown;
+}
 
 /** One run of an image, from reset. */
 export interface Job {
@@ -24,7 +30,7 @@ export interface Job {
    * Gets the far end of the UART, for one job of a start. Bytes cross whenever the core sleeps, and
    * ending the stream ends the run.
    */
-  uart?: (port: Duplex) => void;
+  uart?: (port: Port) => void;
   /** The run fails after this many instructions, rounded up to millions. */
   instructionLimit?: number;
   /** For firmware that loops for ever: the run ends after this many calls, or at the limit. */

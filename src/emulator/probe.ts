@@ -15,7 +15,8 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { fromRoot } from '../../scripts/lib/paths.js';
+import { fileURLToPath } from 'node:url';
+import { cacheFolder } from './cache.js';
 
 export interface Probe {
   source: string;
@@ -26,9 +27,9 @@ export interface Probe {
 }
 
 /** Sets up `home`, which must be Renode's XDG_CONFIG_HOME. */
-export function installProbe(home: string, renodePrefix: string): Probe {
+export function installProbe(home: string, launcher: string): Probe {
   // Renode compiles each included file alone, so the files are joined.
-  const folder = fromRoot('renode/probe');
+  const folder = fileURLToPath(new URL('probe', import.meta.url));
   const text = readdirSync(folder)
     .filter((file) => file.endsWith('.cs'))
     .map((file) => readFileSync(join(folder, file), 'utf8'))
@@ -38,8 +39,8 @@ export function installProbe(home: string, renodePrefix: string): Probe {
   writeFileSync(config, '[general]\ncompiler-cache-enabled = True\n');
 
   const cache = join(home, 'renode/compiler-cache');
-  const name = createHash('sha256').update(renodePrefix).update(text).digest('hex');
-  const kept = fromRoot('build/probe', name);
+  const name = createHash('sha256').update(launcher).update(text).digest('hex');
+  const kept = join(cacheFolder(), 'probe', name);
   if (existsSync(kept)) cpSync(kept, cache, { recursive: true });
   return { source, config, keepCompiled: () => publish(cache, kept) };
 }

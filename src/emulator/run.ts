@@ -1,7 +1,7 @@
 import { copyFileSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { basename, join } from 'node:path';
-import { Pricer } from '../model/price.js';
+import { Pricer } from './model/price.js';
 import { priceCall, type Call, type RecordedCall } from './calls.js';
 import { failure, type Ending } from './endings.js';
 import { readImage, type Image } from './image.js';
@@ -10,7 +10,7 @@ import { jobCommands, runRenode } from './renode.js';
 
 export interface Run {
   /** What the image gave to `host_write`. */
-  output: Buffer;
+  output: Uint8Array;
   /** The calls of the watched functions, in the order in which they began. */
   calls: Call[];
   ending: Ending['kind'];

@@ -1,12 +1,12 @@
 import { spawn } from 'node:child_process';
-import { existsSync, readdirSync, writeFileSync } from 'node:fs';
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import type { Duplex, Readable } from 'node:stream';
-import { fromRoot } from '../../scripts/lib/paths.js';
-import { renode } from '../../scripts/toolchain/tools.js';
-import type { Cpu } from '../model/cores.js';
+import { fileURLToPath } from 'node:url';
+import type { Cpu } from './model/cores.js';
 import { installProbe } from './probe.js';
+import { requireRenode } from './tools.js';
 
 /** How probe/Commands.cs ends a line when a job is done. */
 const finished = 'job finished';
@@ -15,7 +15,7 @@ const finished = 'job finished';
 export function jobCommands(cpu: Cpu, elf: string, job: string): string[] {
   return [
     'mach create',
-    `machine LoadPlatformDescription "${fromRoot('renode/platforms', `${cpu}.repl`)}"`,
+    `machine LoadPlatformDescription "${fileURLToPath(new URL(`platforms/${cpu}.repl`, import.meta.url))}"`,
     `sysbus LoadELF "${elf}"`,
     // Virtual time then ignores the host's clock, so that runs repeat exactly.
     'emulation SetGlobalAdvanceImmediately true',
@@ -31,10 +31,8 @@ export async function* runRenode(
   commands: string[],
   { signal, uart }: { signal?: AbortSignal; uart?: (port: Duplex) => void },
 ): AsyncGenerator<void> {
-  const prefix = renode();
-  const launcher = join(prefix, 'bin/renode');
-  if (!existsSync(launcher)) throw new Error(`Renode is missing: there is no ${launcher}.`);
-  const probe = installProbe(folder, prefix);
+  const { launcher, prefix } = requireRenode();
+  const probe = installProbe(folder, launcher);
   const script = ['logLevel 3', `include "${probe.source}"`, ...commands, 'quit'];
   writeFileSync(join(folder, 'run.resc'), `${script.join('\n')}\n`);
   const options = ['--disable-gui', '--console', '--plain', '--config', probe.config];
@@ -44,8 +42,7 @@ export async function* runRenode(
     stdio: ['ignore', 'pipe', 'inherit', 'pipe'],
     env: {
       ...process.env,
-      CONDA_PREFIX: prefix,
-      DOTNET_ROOT: join(prefix, 'lib/dotnet'),
+      ...(prefix && { CONDA_PREFIX: prefix, DOTNET_ROOT: join(prefix, 'lib/dotnet') }),
       DOTNET_LTTNG: '0',
       // Together these take a quarter off a short run.
       DOTNET_gcConcurrent: '0',
@@ -71,9 +68,4 @@ export async function* runRenode(
     child.kill('SIGKILL');
     await closed;
   }
-}
-
-export function renodeVersion(): string {
-  const records = readdirSync(join(renode(), 'conda-meta')).join('\n');
-  return /^renode-cli-([\d.]+)/m.exec(records)?.[1] ?? 'unknown';
 }

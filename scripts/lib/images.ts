@@ -1,0 +1,37 @@
+/** Builds firmware, for the experiments in `renode` and for the tests. */
+import { join } from 'node:path';
+import type { Builder } from '../../renode/measure/measure.js';
+import type { Cpu } from '../../src/emulator/model/cores.js';
+import { renodeVersion, requireRenode } from '../../src/emulator/tools.js';
+import { armGcc, renode } from '../toolchain/tools.js';
+import { armConfiguration, build } from './cmake.js';
+import { capture } from './run.js';
+
+let compiler: string | undefined;
+
+/** Runs a program of the ARM toolchain, and returns what it printed. */
+export function armTool(name: 'gcc' | 'nm' | 'objdump' | 'readelf', args: string[]): string {
+  compiler ??= armGcc();
+  const env = { ...process.env, LC_ALL: 'C' };
+  return capture(compiler.replace(/gcc(?=(\.exe)?$)/, name), args, { env });
+}
+
+/** Installs the pinned Renode, and makes the emulator prefer it to one on PATH. */
+export function usePinnedRenode(): void {
+  process.env.COFFERDAM_RENODE = renode();
+}
+
+/** Builds targets of `cofferdam_image`, and returns the paths of their ELF files. */
+export function buildImages(cpu: Cpu, names: string[]): string[] {
+  usePinnedRenode();
+  const folder = build(armConfiguration(cpu), names);
+  return names.map((name) => join(folder, 'images', `${name}.elf`));
+}
+
+export const builder: Builder = {
+  buildImages,
+  versions: () => ({
+    compiler: armTool('gcc', ['--version']).split('\n')[0],
+    renode: renodeVersion(requireRenode()),
+  }),
+};
