@@ -14,7 +14,7 @@ cofferdam_component(cofferdam_pairing_draw SOURCES draw.c DEPENDS cofferdam_comm
 cofferdam_component(cofferdam_pairing_step SOURCES step.c DEPENDS cofferdam_common)
 cofferdam_component(cofferdam_pairing_samplers
   SOURCES sampler.c encoding.c DEPENDS cofferdam_pairing_draw)
-cofferdam_component(cofferdam_pairing_shares SOURCES shares.c
+cofferdam_component(cofferdam_pairing_shares SOURCES shares.c refresh.c
   DEPENDS cofferdam_pairing_parameters cofferdam_pairing_samplers cofferdam_pairing_step)
 
 cofferdam_component(cofferdam_pairing_mac_verifier

@@ -51,6 +51,9 @@ static void check_keys_are_dead(void) {
         cofferdam_kem_export_public_key(bytes, &public_key),
         cofferdam_kem_export_secret_key(bytes, &secret_key),
         cofferdam_kem_split(&first, &second, &secret_key, &entropy),
+        cofferdam_pairing_mac_refresh(&tagger, &entropy),
+        cofferdam_kem_refresh(&secret_key, &entropy),
+        cofferdam_kem_public_key_of(&public_key, &secret_key),
         cofferdam_first_half_begin(&first, NULL, 0, &entropy),
         cofferdam_first_half_acknowledge(&first, receipt, sizeof receipt),
         cofferdam_first_half_export(bytes, &first),
@@ -103,6 +106,8 @@ static void test_mac(cofferdam_sampler sampler, cofferdam_tag_format format, siz
     CHECK(!cofferdam_pairing_mac_export_tagger(bytes, &tagger));
     CHECK(!cofferdam_pairing_mac_import_tagger(&tagger, bytes, COFFERDAM_PAIRING_MAC_TAGGER_BYTES));
     CHECK(cofferdam_pairing_mac_refreshes(&tagger) == 1);
+    FAIL_EACH_DRAW(tagger, cofferdam_pairing_mac_refresh(&tagger, &entropy));
+    CHECK(cofferdam_pairing_mac_refreshes(&tagger) == 2);
     FAIL_EACH_DRAW(tagger, cofferdam_pairing_mac_split(&first, &second, &tagger, &entropy));
     CHECK(cofferdam_pairing_mac_export_tagger(bytes, &tagger) == COFFERDAM_DESTROYED);
     check_halves(message, 3, length);
@@ -125,6 +130,9 @@ static void test_kem(cofferdam_sampler sampler) {
     CHECK(!cofferdam_kem_export_secret_key(bytes, &secret_key));
     CHECK(!cofferdam_kem_import_secret_key(&secret_key, bytes, COFFERDAM_KEM_SECRET_KEY_BYTES));
     CHECK(cofferdam_kem_refreshes(&secret_key) == 1);
+    FAIL_EACH_DRAW(secret_key, cofferdam_kem_refresh(&secret_key, &entropy));
+    CHECK(!cofferdam_kem_public_key_of(&public_key, &secret_key));
+    CHECK(!cofferdam_kem_encapsulate(ciphertext, expected, &public_key, &entropy));
     FAIL_EACH_DRAW(secret_key, cofferdam_kem_split(&first, &second, &secret_key, &entropy));
     check_halves(ciphertext, size, COFFERDAM_KEM_SHARED_SECRET_BYTES);
 

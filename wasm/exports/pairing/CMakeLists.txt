@@ -8,7 +8,7 @@ function(cofferdam_pairing_module name curve)
   cofferdam_module(${name}-${curve} DEPENDS cofferdam_halves ${group} STACK ${stack} SIMD ${ARGN})
 endfunction()
 
-set(entry_points contexts.c halves.c kem.c mac.c)
+set(entry_points contexts.c halves.c kem.c mac.c stored.c)
 
 foreach(curve IN LISTS COFFERDAM_PAIRING_CURVES)
   cofferdam_pairing_module(pairing ${curve} SOURCES ${entry_points})

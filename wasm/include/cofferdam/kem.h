@@ -61,6 +61,17 @@ cofferdam_status cofferdam_kem_decapsulate(uint8_t secret[COFFERDAM_KEM_SHARED_S
                                            cofferdam_kem_secret_key *key, const uint8_t *ciphertext,
                                            size_t length, const cofferdam_random *random);
 
+/*
+ * Refreshes both shares, and pairs nothing. To use a saved key, import it, refresh it, save it, and
+ * only then decapsulate: whenever power fails, no two calls pair the same shares.
+ */
+cofferdam_status cofferdam_kem_refresh(cofferdam_kem_secret_key *key,
+                                       const cofferdam_random *random);
+
+/* The public key that belongs to a secret key. It touches neither share. */
+cofferdam_status cofferdam_kem_public_key_of(cofferdam_kem_public_key *public_key,
+                                             const cofferdam_kem_secret_key *key);
+
 /* How many calls have refreshed the shares. */
 uint64_t cofferdam_kem_refreshes(const cofferdam_kem_secret_key *key);
 

@@ -77,6 +77,13 @@ cofferdam_status cofferdam_pairing_mac_final(uint8_t *tag, size_t tag_length,
                                              const cofferdam_pairing_mac_stream *stream,
                                              const cofferdam_random *random);
 
+/*
+ * Refreshes both shares, and pairs nothing. To use a saved tagger, import it, refresh it, save it,
+ * and only then tag: whenever power fails, no two calls pair the same shares.
+ */
+cofferdam_status cofferdam_pairing_mac_refresh(cofferdam_pairing_mac_tagger *tagger,
+                                               const cofferdam_random *random);
+
 /* How many calls have refreshed the shares. */
 uint64_t cofferdam_pairing_mac_refreshes(const cofferdam_pairing_mac_tagger *tagger);
 

@@ -87,6 +87,13 @@ cofferdam_status cofferdam_kem_decapsulate(uint8_t secret[COFFERDAM_KEM_SHARED_S
     return drawn ? COFFERDAM_OK : COFFERDAM_RANDOM_FAILED;
 }
 
+cofferdam_status cofferdam_kem_public_key_of(cofferdam_kem_public_key *public_key,
+                                             const cofferdam_kem_secret_key *key) {
+    public_key->live = key->shares.output != OUTPUT_NONE &&
+                       cofferdam_kem_decode_public(&public_key->element, key->public_element);
+    return public_key->live ? COFFERDAM_OK : COFFERDAM_DESTROYED;
+}
+
 uint64_t cofferdam_kem_refreshes(const cofferdam_kem_secret_key *key) {
     return key->shares.refreshes;
 }

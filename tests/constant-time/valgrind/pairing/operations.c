@@ -50,6 +50,7 @@ static void run_mac(cofferdam_sampler sampler) {
     check_secret(&tagger.shares.first.x, 16);
     check_secret(&tagger.shares.second.x, 16);
     check_secret(&verifier.key.x, 16);
+    CHECK(!cofferdam_pairing_mac_refresh(&tagger, &entropy));
     CHECK(!cofferdam_pairing_mac_tag(tag, sizeof tag, &tagger, message, sizeof message, &entropy));
     check_secret(tag, sizeof tag);
     CHECK(cofferdam_pairing_mac_verify(&verifier, message, sizeof message, tag, sizeof tag));
@@ -71,6 +72,7 @@ static void run_kem(cofferdam_sampler sampler) {
     cofferdam_g2 generator;
     cofferdam_g2_generator(&generator);
     cofferdam_g2_encode(ciphertext, &generator);
+    CHECK(!cofferdam_kem_refresh(&key, &entropy));
     CHECK(!cofferdam_kem_decapsulate(secret, &key, ciphertext, sizeof ciphertext, &entropy));
     check_secret(secret, sizeof secret);
     CHECK(!cofferdam_kem_split(&first, &second, &key, &entropy));
