@@ -6,6 +6,23 @@ function print(checker: ts.TypeChecker, type: ts.Type): string {
   return checker.typeToString(type, undefined, ts.TypeFormatFlags.NoTruncation);
 }
 
+/** A function also stands without each optional parameter, so that adding one removes no line. */
+function printEachArity(checker: ts.TypeChecker, type: ts.Type): string[] {
+  const shorter = type.getCallSignatures().flatMap((signature) => {
+    const result = print(checker, signature.getReturnType());
+    const parameters = signature.parameters.map((parameter) => {
+      const node = parameter.valueDeclaration as ts.ParameterDeclaration;
+      const printed = print(checker, checker.getTypeOfSymbol(parameter));
+      return { node, text: `${parameter.name}${node.questionToken ? '?' : ''}: ${printed}` };
+    });
+    const texts = parameters.map(({ text }) => text);
+    return parameters.flatMap(({ node }, i) =>
+      node.questionToken ? [`(${texts.slice(0, i).join(', ')}) => ${result}`] : [],
+    );
+  });
+  return [print(checker, type), ...shorter];
+}
+
 /** A line for each thing that the built package's types let a program rely on. */
 export function typescriptApi(): string[] {
   const manifest = readFileSync(fromRoot('package.json'), 'utf8');
@@ -37,7 +54,9 @@ function describeExport(checker: ts.TypeChecker, entry: string, exported: ts.Sym
   const type = isType ? checker.getDeclaredTypeOfSymbol(symbol) : checker.getTypeOfSymbol(symbol);
   if (type.isUnion()) return type.types.map((member) => `${path} | ${print(checker, member)}`);
   const members = describeMembers(checker, path, type);
-  return members.length > 0 ? members : [`${path}: ${print(checker, type)}`];
+  return members.length > 0
+    ? members
+    : printEachArity(checker, type).map((printed) => `${path}: ${printed}`);
 }
 
 /** A line per member, so that adding one changes no other line. */
@@ -57,6 +76,7 @@ function describeMembers(checker: ts.TypeChecker, path: string, type: ts.Type): 
         memberType.getSymbol()?.name === '__type' && !memberType.aliasSymbol
           ? describeMembers(checker, name, memberType)
           : [];
-      return nested.length > 0 ? nested : [`${name}: ${print(checker, memberType)}`];
+      if (nested.length > 0) return nested;
+      return printEachArity(checker, memberType).map((printed) => `${name}: ${printed}`);
     });
 }
