@@ -1,13 +1,14 @@
 import { CofferdamError } from '../runtime/errors.js';
 import { malformed } from '../runtime/format.js';
 import { SecretBlock } from '../runtime/secret.js';
-import { keepsNoArrays, type KeyStore } from '../store/key-store.js';
+import type { KeyStore } from '../store/key-store.js';
+import { update } from '../store/update.js';
 import type { MerkleCore } from './exports.js';
 import { nextTurn, startSlice } from './pace.js';
 import { treeHeight, type Scheme } from './params.js';
 import { MerklePublicKey } from './public-key.js';
 import { decodeRecord, indexIn, isSameKey, optionsIn } from './state.js';
-import { noLiveKey, readState, refusalWatch, writeState } from './storage.js';
+import { noLiveKey } from './storage.js';
 
 /** An index that the store has granted, and all that signing with it needs. */
 export interface Ticket {
@@ -36,6 +37,11 @@ export class Claims {
   readonly #header: Uint8Array;
   readonly #scheme: Scheme;
   readonly #indices: bigint;
+  /**
+   * The most indices that the next claim asks for. A claim that takes longer than the time between a
+   * rival's writes can never win, so this halves after a lost race, and doubles after a won one.
+   */
+  #batch = Infinity;
 
   constructor(core: MerkleCore, store: KeyStore, header: Uint8Array) {
     const { exports } = core;
@@ -56,28 +62,24 @@ export class Claims {
 
   /** At least one ticket, and at most `count`. Run one claim at a time. */
   async claim(count: number): Promise<Ticket[]> {
-    const store = this.#store;
-    const refused = refusalWatch();
-    for (;;) {
-      const stored = await readState(store);
-      if (!stored) throw stale(undefined, this.nextIndex);
-      const { bytes, revision } = stored;
+    const granted = await update(this.#store, async (bytes) => {
+      if (!bytes) throw stale(undefined, this.nextIndex);
+      this.#accept(bytes);
+      const wanted = Math.min(count, this.#batch, Number(this.remaining));
       const tickets: Ticket[] = [];
-      let granted = false;
-      try {
-        this.#accept(bytes);
-        await this.#advance(bytes, tickets, Math.min(count, Number(this.remaining)));
-        granted = await writeState(store, keepsNoArrays(store) ? bytes : bytes.slice(), revision);
-      } finally {
-        bytes.fill(0);
-        if (!granted) for (const { stream } of tickets) stream.destroy();
-      }
-      if (granted) {
-        this.nextIndex += BigInt(tickets.length);
-        return tickets;
-      }
-      await refused(revision);
-    }
+      const discard = (): void => {
+        for (const { stream } of tickets) stream.destroy();
+        this.#batch = Math.ceil(wanted / 2);
+      };
+      await this.#advance(bytes, tickets, wanted).catch((error: unknown) => {
+        discard();
+        throw error;
+      });
+      return { bytes, result: tickets, discard };
+    });
+    this.#batch *= 2;
+    this.nextIndex += BigInt(granted.length);
+    return granted;
   }
 
   #accept(bytes: Uint8Array): void {

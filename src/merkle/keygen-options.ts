@@ -1,10 +1,10 @@
 import { describe, invalid, toChoice, toInteger, toOptions } from '../runtime/arguments.js';
+import { toStore } from '../store/contract.js';
 import type { KeyStore } from '../store/key-store.js';
 import { derivations, type Derivation } from './derivation.js';
 import type { MerkleCore } from './exports.js';
 import { isMss, toScheme, treeHeight, type MerkleParams, type Scheme } from './params.js';
 import { headerFor, stateLength } from './state.js';
-import { toStore } from './storage.js';
 import { toTraversal, type Traversal } from './traversal.js';
 
 export interface GenerateKeyOptions {

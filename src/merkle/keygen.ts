@@ -2,6 +2,7 @@ import { invalid } from '../runtime/arguments.js';
 import { CofferdamError } from '../runtime/errors.js';
 import { randomBytes } from '../runtime/random.js';
 import { SecretBlock } from '../runtime/secret.js';
+import { readState, writeState } from '../store/contract.js';
 import type { MerkleCore } from './exports.js';
 import { KeyBuilder } from './key-builder.js';
 import { defaultTraversal, toPlan, type KeygenPlan } from './keygen-options.js';
@@ -11,7 +12,6 @@ import { isMss, secretBytes, treeHeight, type Scheme } from './params.js';
 import { startPool, type Pool } from './pool.js';
 import { MerkleSigner } from './signer.js';
 import { headerFor, STATE_HEADER_BYTES, stateLength } from './state.js';
-import { readState, writeState } from './storage.js';
 
 const SKIPS_PER_SLICE = 16;
 
@@ -104,7 +104,7 @@ export async function createKey(
     material.fill(0);
     const state = await buildState(core, builder, plan, index);
     const header = state.slice(0, STATE_HEADER_BYTES);
-    if (!(await writeState(store, state, 0))) throw notEmpty();
+    if (!(await writeState(store, state))) throw notEmpty();
     return new MerkleSigner(core, store, header, 1);
   } finally {
     material.fill(0);

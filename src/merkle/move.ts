@@ -10,7 +10,9 @@
 import { toOptions } from '../runtime/arguments.js';
 import { CofferdamError } from '../runtime/errors.js';
 import { randomBytes } from '../runtime/random.js';
+import { toStore, writeState } from '../store/contract.js';
 import type { KeyStore } from '../store/key-store.js';
+import { refusalWatch } from '../store/update.js';
 import { merkleModule } from './module.js';
 import {
   encodeRecord,
@@ -21,7 +23,7 @@ import {
   withId,
   type KeyRecord,
 } from './state.js';
-import { noLiveKey, refusalWatch, toStore, withRecord, writeState } from './storage.js';
+import { noLiveKey, withRecord } from './storage.js';
 
 export interface MoveKeyOptions {
   from: KeyStore;
@@ -85,13 +87,9 @@ export async function moveKey(options: MoveKeyOptions): Promise<void> {
           if (phase === source?.phase) throw step;
           return false;
         }
-        const revision = (step.write === 'from' ? source : target)?.revision ?? 0;
-        const written = await writeState(
-          stores[step.write],
-          encodeRecord(core, step.record),
-          revision,
-        );
-        if (!written) await watches[step.write](revision);
+        const read = step.write === 'from' ? source : target;
+        const written = await writeState(stores[step.write], encodeRecord(core, step.record), read);
+        if (!written) await watches[step.write](read?.revision ?? 0);
         return written && step.record.phase === 'emptied';
       }),
     );

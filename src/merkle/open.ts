@@ -7,13 +7,14 @@ import {
   toOptions,
   type Bytes,
 } from '../runtime/arguments.js';
+import { toStore } from '../store/contract.js';
 import type { KeyStore } from '../store/key-store.js';
 import { stale } from './claims.js';
 import { merkleModule } from './module.js';
 import { MerklePublicKey } from './public-key.js';
 import { MerkleSigner } from './signer.js';
 import { equalBytes } from './state.js';
-import { noLiveKey, toStore, withRecord } from './storage.js';
+import { noLiveKey, withRecord } from './storage.js';
 
 export interface OpenSignerOptions {
   store: KeyStore;

@@ -13,6 +13,7 @@ const types = {
   CDms: 'a Merkle signer state',
   CDmv: 'a Merkle key in the middle of a move',
   CDmp: 'a Merkle public key',
+  CDen: 'a state that is encrypted with a passphrase',
 };
 
 export type FormatType = keyof typeof types;

@@ -47,7 +47,9 @@ export async function checkStore(emptyStore: KeyStore): Promise<void> {
 async function race(store: KeyStore, before: StoredState | undefined): Promise<StoredState> {
   const expected = before?.revision ?? 0;
   const entries = Array.from({ length: WRITERS }, (_, writer) => filler(expected, writer));
-  const writes = entries.map((bytes) => store.write(bytes.slice(), expected));
+  const writes = entries.map((bytes) =>
+    store.write(bytes.slice(), expected, before?.bytes.slice()),
+  );
   const reads = entries.map(() => store.read());
   await Promise.allSettled([...writes, ...reads]);
 
@@ -115,8 +117,8 @@ function watched(value: unknown): KeyStore {
       const got = `${describe(revision)} and ${describe(bytes)}`;
       throw broken('latest', `expected a number and a Uint8Array, got ${got}`);
     },
-    async write(bytes, expected) {
-      const result = await attempt('write', () => store.write(bytes, expected));
+    async write(...given) {
+      const result = await attempt('write', () => store.write(...given));
       if (typeof result !== 'boolean') throw broken('boolean', `got ${describe(result)}`);
       return result;
     },

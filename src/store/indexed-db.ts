@@ -1,5 +1,5 @@
 import { openDB, type DBSchema, type IDBPDatabase, type IDBPObjectStore } from 'idb';
-import { storeOn, toName, type KeyStore, type StoredState } from './key-store.js';
+import { isExpected, storeOn, toName, type KeyStore, type StoredState } from './key-store.js';
 
 interface Schema extends DBSchema {
   state: { key: 'latest'; value: StoredState };
@@ -16,13 +16,13 @@ export function indexedDbStore(name: string): KeyStore {
   const databaseName = `cofferdam:${toName(name, 'the name')}`;
   return storeOn(`the IndexedDB database ${databaseName}`, {
     read: () => withDatabase(databaseName, (database) => database.get('state', 'latest')),
-    write: (bytes, expected) =>
+    write: (bytes, expected, previous) =>
       withDatabase(databaseName, async (database) => {
         // The default durability reports success before the disk has the data.
         const { store, done } = database.transaction('state', 'readwrite', {
           durability: 'strict',
         });
-        const [swapped] = await Promise.all([swap(store, bytes, expected), done]);
+        const [swapped] = await Promise.all([swap(store, bytes, expected, previous), done]);
         return swapped;
       }),
   });
@@ -32,10 +32,12 @@ async function swap(
   store: IDBPObjectStore<Schema, ['state'], 'state', 'readwrite'>,
   bytes: Uint8Array,
   expected: number,
+  previous: Uint8Array | undefined,
 ): Promise<boolean> {
   const latest = await store.get('latest');
+  const unchanged = isExpected(latest, expected, previous);
   latest?.bytes.fill(0);
-  if ((latest?.revision ?? 0) !== expected) return false;
+  if (!unchanged) return false;
   await store.put({ revision: expected + 1, bytes }, 'latest');
   return true;
 }

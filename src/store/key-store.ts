@@ -8,7 +8,7 @@ export interface StoredState {
 }
 
 /**
- * Where a Merkle key lives. Any database that can compare and swap can be one; `checkStore` tests
+ * Where a key's state lives. Any database that can compare and swap can be one; `checkStore` tests
  * yours. It should copy the arrays that pass in and out, and wipe the states that it replaces.
  */
 export interface KeyStore {
@@ -18,14 +18,21 @@ export interface KeyStore {
    * Stores `bytes` as revision `expected + 1`, atomically and durably, if the revision is still
    * `expected` (0 when empty). Otherwise it changes nothing and resolves to `false`. It throws if
    * it cannot tell which happened.
+   *
+   * `previous` is the bytes that the caller read at that revision. A store that is deleted and made
+   * again repeats its revisions, so a store should also refuse the write if it now holds other bytes.
    */
-  write(bytes: Uint8Array, expected: number): Promise<boolean>;
+  write(bytes: Uint8Array, expected: number, previous?: Uint8Array): Promise<boolean>;
 }
 
 /** @internal What differs between the built-in stores. `write` gets checked arguments. */
 export interface Backend {
   read(): Promise<StoredState | undefined> | StoredState | undefined;
-  write(bytes: Uint8Array, expected: number): Promise<boolean> | boolean;
+  write(
+    bytes: Uint8Array<ArrayBuffer>,
+    expected: number,
+    previous?: Uint8Array,
+  ): Promise<boolean> | boolean;
 }
 
 const builtInStores = new WeakSet<KeyStore>();
@@ -52,20 +59,37 @@ export function storeOn(place: string, backend: Backend): KeyStore {
         throw failure('read', cause);
       }
     },
-    async write(bytes, expected) {
+    async write(bytes, expected, previous) {
       toInteger(expected, 'the expected revision', 0, Number.MAX_SAFE_INTEGER - 1);
+      const read = previous && expected ? toBytes(previous, 'the previous state') : undefined;
+      const before = read && new Uint8Array(read);
       const copy = new Uint8Array(toBytes(bytes, 'the state'));
       try {
-        return await backend.write(copy, expected);
+        return await backend.write(copy, expected, before);
       } catch (cause) {
         throw failure('write to', cause);
       } finally {
         copy.fill(0);
+        before?.fill(0);
       }
     },
   };
   builtInStores.add(store);
   return store;
+}
+
+/** @internal Whether `stored` is the state that a write expects. Its time depends on no secret. */
+export function isExpected(
+  stored: StoredState | undefined,
+  expected: number,
+  previous: Uint8Array | undefined,
+): boolean {
+  if ((stored?.revision ?? 0) !== expected) return false;
+  if (!stored || !previous) return true;
+  const lengths = stored.bytes.length ^ previous.length;
+  return (
+    stored.bytes.reduce((differences, byte, i) => differences | (byte ^ previous[i]), lengths) === 0
+  );
 }
 
 /** @internal An empty name is more likely an unset variable than a choice. */
