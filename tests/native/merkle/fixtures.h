@@ -1,4 +1,4 @@
-/* The files of tests/fixtures/merkle, which the wasm module wrote. The tests run there. */
+/* The files of tests/fixtures/merkle. The tests run there. */
 #ifndef COFFERDAM_TESTS_MERKLE_FIXTURES_H
 #define COFFERDAM_TESTS_MERKLE_FIXTURES_H
 

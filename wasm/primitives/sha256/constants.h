@@ -17,4 +17,12 @@ static const uint32_t sha256_round_constants[64] = {
     0x19a4c116, 0x1e376c08, 0x2748774c, 0x34b0bcb5, 0x391c0cb3, 0x4ed8aa4a, 0x5b9cca4f, 0x682e6ff3,
     0x748f82ee, 0x78a5636f, 0x84c87814, 0x8cc70208, 0x90befffa, 0xa4506ceb, 0xbef9a3f7, 0xc67178f2};
 
+/* A small C library's memcpy goes byte by byte, where a struct is copied in words. */
+static inline void sha256_copy_state(uint32_t to[8], const uint32_t from[8]) {
+    typedef struct {
+        uint32_t words[8];
+    } state;
+    *(state *)to = *(const state *)from;
+}
+
 #endif

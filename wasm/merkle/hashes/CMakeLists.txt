@@ -1,0 +1,2 @@
+cofferdam_component(cofferdam_merkle_sha2 SOURCES sha2.c DEPENDS cofferdam_sha256)
+cofferdam_component(cofferdam_merkle_shake256 SOURCES shake256.c DEPENDS cofferdam_shake256)
