@@ -17,12 +17,30 @@ function(cofferdam_component name)
   target_link_libraries(${name} INTERFACE cofferdam_headers ${arg_DEPENDS})
 endfunction()
 
+# A scheme is what users ask for by name. VERIFIER lists the components that only verify, and CURVE
+# marks a scheme that also needs one cofferdam_group_<curve>.
+#
+#   cofferdam_scheme(name [CURVE] COMPONENTS components... [VERIFIER components...])
+#
+# It makes the targets cofferdam::<name> and cofferdam::<name>-verify. `cofferdam export-c` reads these
+# calls and those of cofferdam_component as text, so their arguments must be plain words, or the
+# variable of a foreach over plain words.
+function(cofferdam_scheme name)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "CURVE" "" "COMPONENTS;VERIFIER")
+  add_library(cofferdam::${name} INTERFACE IMPORTED GLOBAL)
+  target_link_libraries(cofferdam::${name} INTERFACE ${arg_COMPONENTS})
+  if(arg_VERIFIER)
+    cofferdam_scheme(${name}-verify COMPONENTS ${arg_VERIFIER})
+  endif()
+endfunction()
+
 function(cofferdam_choose_backend stem result)
   set(prefix "${CMAKE_CURRENT_SOURCE_DIR}/${stem}_")
   file(GLOB files CONFIGURE_DEPENDS "${prefix}*.c" "${prefix}*.S")
   set(by_length "")
   foreach(file IN LISTS files)
-    string(LENGTH "${file}" length)
+    get_filename_component(name "${file}" NAME_WE)
+    string(LENGTH "${name}" length)
     list(APPEND by_length "${length}|${file}")
   endforeach()
   list(SORT by_length COMPARE NATURAL)

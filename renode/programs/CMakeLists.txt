@@ -7,7 +7,7 @@ function(mac611_images name sources)
   set(small ${program} DEFINITIONS COFFERDAM_MAC611_SMALL FLAGS -Os)
   cofferdam_image(${name}_fast ${program})
   cofferdam_image(${name}_small ${small} CPUS m4)
-  cofferdam_image(${name}_small ${small} BACKENDS noekeon_armv6m CPUS m0plus)
+  cofferdam_image(${name}_small ${small} BACKENDS armv6m small_armv6m CPUS m0plus)
   cofferdam_image(${name}_tables ${program}
     DEFINITIONS COFFERDAM_MAC611_TABLES BACKENDS armv6m tables_armv6m CPUS m0plus)
 endfunction()

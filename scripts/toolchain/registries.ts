@@ -28,10 +28,15 @@ export function fromNpm(name: string, version: string, companions: string[] = []
   );
 }
 
-/** A folder inside a crate that `scripts/toolchain/<name>/Cargo.lock` pins. */
-export function fromCrate(name: string, version: string, folderInCrate: string): string {
+/** A folder inside a crate that the `Cargo.lock` in the checkout's folder `pins` names. */
+export function fromCrate(
+  name: string,
+  version: string,
+  pins: string,
+  folderInCrate: string,
+): string {
   const install = (folder: string): void => {
-    const manifest = fromRoot('scripts/toolchain', name, 'Cargo.toml');
+    const manifest = fromRoot(pins, 'Cargo.toml');
     const crates = join(folder, 'crates');
     const args = ['vendor', '--locked', '--manifest-path', manifest, crates];
     run(client('cargo', name), args, { stdio: ['inherit', 'ignore', 2] });

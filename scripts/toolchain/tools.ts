@@ -57,7 +57,7 @@ export function emscripten(): string {
 export const binaryen = (): string => fromNpm('binaryen', '123.0.0');
 
 /** mcl's sources. */
-export const mcl = (): string => fromCrate('mcl', '3.08', 'mcl_rust/mcl');
+export const mcl = (): string => fromCrate('mcl', '3.08', 'wasm/pairing/mcl/crate', 'mcl_rust/mcl');
 
 /** Renode's conda environment. */
 export const renode = (): string => fromConda('renode', '1.16.1', ['renode-cli=1.16.1']);

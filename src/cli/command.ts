@@ -10,7 +10,11 @@ export interface Command {
 
 type Options = NonNullable<ParseArgsConfig['options']>;
 type Values<Known extends Options> = {
-  [Name in keyof Known]?: Known[Name]['type'] extends 'string' ? string : boolean;
+  [Name in keyof Known]?: Known[Name] extends { multiple: true }
+    ? string[]
+    : Known[Name]['type'] extends 'string'
+      ? string
+      : boolean;
 };
 
 interface Definition<Known extends Options> {
@@ -46,7 +50,7 @@ function parse<Known extends Options>(
     if (token.kind !== 'option') continue;
     const { name, rawName, value, inlineValue } = token;
     if (!Object.hasOwn(options, name)) throw misuse(`Unexpected option ${rawName}`);
-    if (seen.has(name)) throw misuse(`--${name} is given twice`);
+    if (seen.has(name) && !options[name].multiple) throw misuse(`--${name} is given twice`);
     seen.add(name);
     if (options[name].type === 'boolean') {
       if (value !== undefined) throw misuse(`${rawName} takes no value`);

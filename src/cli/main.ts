@@ -2,6 +2,7 @@
 import { createRequire } from 'node:module';
 import { CofferdamError, messageOf, type ErrorCode } from '../runtime/errors.js';
 import { badInput, type Command } from './command.js';
+import { exportC } from './commands/export-c.js';
 import { keygen } from './commands/keygen.js';
 import { move } from './commands/move.js';
 import { publicKey } from './commands/public-key.js';
@@ -11,7 +12,15 @@ import { verify } from './commands/verify.js';
 import { print, say } from './terminal.js';
 
 const commands = new Map<string, Command>(
-  Object.entries({ keygen, sign, verify, status, 'public-key': publicKey, move }),
+  Object.entries({
+    keygen,
+    sign,
+    verify,
+    status,
+    'public-key': publicKey,
+    move,
+    'export-c': exportC,
+  }),
 );
 
 /** 1 is kept for a wrong signature. */

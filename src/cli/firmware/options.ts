@@ -15,8 +15,12 @@ export function splitNames(typed: string[]): string[] {
 }
 
 /** Also takes a core's full name, such as Cortex-M0+. */
+export function chooseCpu<T extends string>(typed: string, choices: readonly T[]): T {
+  return choose('--cpu', typed.replace(/^\s*cortex-?/i, '').replace('+', 'plus'), choices);
+}
+
 export function parseCpu(typed: string): Cpu {
-  return choose('--cpu', typed.replace(/^\s*cortex-?/i, '').replace('+', 'plus'), cpus);
+  return chooseCpu(typed, cpus);
 }
 
 /** A positive whole number, written as 2500000, 2_500_000, 2.5e6, 2.5M or 2^21. */

@@ -34,9 +34,10 @@ typedef struct {
 #elif defined(__wasm_simd128__)
     uint64_t powers[32];
     int16_t limbs[4 * 232];
-#elif defined(__ARM_ARCH_6M__) && !defined(COFFERDAM_MAC611_SMALL)
+#elif (defined(__ARM_ARCH_6M__) || defined(__ARM_ARCH_8M_BASE__)) &&                               \
+    !defined(COFFERDAM_MAC611_SMALL)
     uint32_t limbs[16][5];
-#elif defined(__ARM_ARCH_7EM__)
+#elif defined(__ARM_FEATURE_DSP) && defined(__ARM_ARCH_PROFILE) && __ARM_ARCH_PROFILE == 'M'
     uint64_t shifted[2];
 #endif
 } cofferdam_mac611_subkey;

@@ -25,7 +25,7 @@ static inline uint64_t p61_shift(uint64_t x, unsigned bits) {
     return ((x << bits) & P61) + (x >> (61 - bits));
 }
 
-#ifdef __ARM_ARCH_6M__
+#if defined(__ARM_ARCH_6M__) || defined(__ARM_ARCH_8M_BASE__)
 /* The Cortex-M0+ keeps only 32 bits of a product, and libgcc's wider one branches on a carry. */
 static inline uint64_t wide_product(uint32_t a, uint32_t b) {
     uint32_t a0 = a & 0xffff, a1 = a >> 16, b0 = b & 0xffff, b1 = b >> 16;

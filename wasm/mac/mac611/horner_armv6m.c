@@ -4,6 +4,10 @@
  */
 #include "mac/mac611/horner.h"
 
+#if !defined(__ARM_ARCH_6M__) && !defined(__ARM_ARCH_8M_BASE__)
+#error "This code is for a Cortex-M0, M0+ or M23. Check -mcpu."
+#endif
+
 enum { GROUP_WORDS = 4, PIECES = 16, LIMBS = 5, LIMB_BITS = 12 };
 
 /* horner_armv6m.groups.S. `words` is 4-byte aligned, and `groups` is at least 1. */

@@ -30,14 +30,14 @@ k1_high  .req r11
 v0       .req r12
 two_29   .req lr
 
-/* From s in (low, high) and the word in (word_low, w1), to the new s in (out_low, word_low). */
-.macro step low, high, word_low, out_low
+/* From s in (low, high) and the word in (word_low, w1), to the new s in (out_low, out_high). */
+.macro step low, high, word_low, out_low, out_high
     umull v0, \out_low, \low, k0_low
     umaal v0, \word_low, \high, k1_low
     umaal \out_low, \word_low, \low, k0_high
     umaal \out_low, w1, \high, k1_high
-    add   \word_low, w1
-    umlal \out_low, \word_low, v0, two_29
+    add   \out_high, \word_low, w1
+    umlal \out_low, \out_high, v0, two_29
 .endm
 
 /* Loads the next word, reading no byte past it. */
@@ -71,9 +71,9 @@ two_29   .req lr
 1:  .set  offset, 0
   .rept \pairs
     load_word_at offset, w0
-    step  s_lo, s_hi, w0, spare
+    step  s_lo, s_hi, w0, spare, w0
     load_word_at offset + 7, s_hi
-    step  spare, w0, s_hi, s_lo
+    step  spare, w0, s_hi, s_lo, s_hi
     .set  offset, offset + 14
   .endr
     adds  words, #14 * \pairs
@@ -103,16 +103,15 @@ function cofferdam_mac611_horner
 
     b     4f
 3:  load_next_word
-    step  s_lo, s_hi, w0, spare
+    step  s_lo, s_hi, w0, spare, s_hi
     mov   s_lo, spare
-    mov   s_hi, w0
 4:  subs  count, #1
     bne   3b
 
     /* The last multiplication by h is the step of a zero word. */
     movs  w0, #0
     movs  w1, #0
-    step  s_lo, s_hi, w0, spare
+    step  s_lo, s_hi, w0, spare, w0
 
     /* y = 2^32 s = 8 s_hi + (s_lo >> 29) + 2^32 (s_lo mod 2^29) */
     ubfx  s_hi, spare, #0, #29

@@ -78,7 +78,14 @@ void cofferdam_mac611_absorb_word(cofferdam_mac611_hash *hash, const cofferdam_m
     /* One word is not worth preparing a new subkey for. */
     uint64_t segment = hash->words++ / SEGMENT_WORDS;
     uint64_t subkey = segment == key->segment ? key->subkey.value : derive_subkey(key, segment);
+#if defined(COFFERDAM_MAC611_SMALL) && defined(__ARM_ARCH_ISA_THUMB) && __ARM_ARCH_ISA_THUMB == 1
+    /* This build's subkey needs no preparing, and a second multiplier would be a sixth of it. */
+    cofferdam_mac611_subkey own = {subkey};
+    hash->sum = cofferdam_mac611_horner(hash->sum, (const uint8_t *)&word, 1, &own);
+    *(volatile uint64_t *)&own.value = 0;
+#else
     hash->sum = cofferdam_mac611_step(hash->sum, word, subkey);
+#endif
 }
 
 void cofferdam_mac611_finish(uint8_t tag[COFFERDAM_MAC611_TAG_BYTES], cofferdam_mac611_hash *hash,

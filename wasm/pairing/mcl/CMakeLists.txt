@@ -1,10 +1,15 @@
+# A project that takes in this one has no pairing schemes until it names mcl's folder.
+if(NOT COFFERDAM_MCL)
+  return()
+endif()
+
 # mcl is compiled once for each curve. The field under it is a component, so each program still
 # chooses its own back ends and checks.
 function(cofferdam_mcl_library name curve source)
   string(TOUPPER "COFFERDAM_${curve}" constant)
   add_library(${name} STATIC EXCLUDE_FROM_ALL ${source})
   target_link_libraries(${name} PRIVATE cofferdam_headers)
-  if(COFFERDAM_CPU)
+  if(CMAKE_SYSTEM_NAME STREQUAL Generic)
     # Firmware never exits, and one with its own start-up code has no __dso_handle.
     target_compile_options(${name} PRIVATE -fno-use-cxa-atexit)
   endif()

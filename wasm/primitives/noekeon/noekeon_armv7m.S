@@ -75,14 +75,13 @@ function cofferdam_noekeon_encrypt
 
 #ifdef COFFERDAM_MAC611_SMALL
     adr   r1, constants
-1:  ldrb  u, [r1], #1
+    b     2f
+    .balign 4
+1:  gamma
+2:  ldrb  u, [r1], #1
+    cmp   u, #NOEKEON_LAST_CONSTANT
     add_key_and_theta u
-    ldrb  u, [r1]
-    cmp   u, #0
-    beq   2f
-    gamma
-    b     1b
-2:
+    bne   1b
 #else
   .irp constant, NOEKEON_ROUND_CONSTANTS
     add_key_and_theta #\constant
@@ -97,6 +96,6 @@ function cofferdam_noekeon_encrypt
 #ifdef COFFERDAM_MAC611_SMALL
     .balign 4
 constants:
-    .byte NOEKEON_ROUND_CONSTANTS, NOEKEON_LAST_CONSTANT, 0
+    .byte NOEKEON_ROUND_CONSTANTS, NOEKEON_LAST_CONSTANT
 #endif
 end_function cofferdam_noekeon_encrypt
