@@ -1,9 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
+import { chapters } from '../../web/shell/chapters.js';
 import { fromRoot } from './paths.js';
 
 /** The folders of `web/` that hold a page, in the order of the chapters. */
-export const labPages = ['home', 'refresh', 'merkle', 'bounds', 'macs', 'rollback', 'firmware'];
+export const labPages = ['home', ...chapters.map(({ id }) => id)];
 
 /** What the tools need of the lab's `Kind`. */
 export interface SettingKind {

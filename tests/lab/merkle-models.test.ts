@@ -1,7 +1,8 @@
 import { traceTraversal } from 'cofferdam/inspect';
 import { expect, test } from 'vitest';
+import { sbox } from '../../web/lib/aes.js';
 import { pathStory, recomputed, workStory } from '../../web/merkle/story.js';
-import { attackOneKey, guessingEntropy, sbox } from '../../web/merkle/template-attack.js';
+import { attackOneKey, guessingEntropy } from '../../web/merkle/template-attack.js';
 
 test('the model uses the AES S-box', () => {
   expect([sbox[0], sbox[1], sbox[0x53], sbox[0xff]]).toEqual([0x63, 0x7c, 0xed, 0x16]);

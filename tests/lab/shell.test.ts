@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { chapters } from '../../web/shell/chapters.js';
 import { enter, figure, openLab, settle, stat } from './support/lab.js';
 
 test('a field takes each written form, and bad input leaves the last good figure', async () => {
@@ -29,12 +30,14 @@ test('a field takes each written form, and bad input leaves the last good figure
     expect(await field(name).getAttribute('aria-invalid')).toBe('true');
   }
   await expect.poll(() => new URL(page.url()).hash).toBe('#/macs?nonce=1000000');
+  expect(await flow.locator('.stale-notice').textContent()).toContain('stale');
 
   const heading = page.locator('.heading', { hasText: 'Flip a bit' });
   await heading.getByRole('button').click();
   await expect.poll(() => new URL(page.url()).hash).toBe('#/macs?nonce=1000000&at=flip-a-bit');
-  await page.evaluate(() => scrollTo(0, 0));
-  await page.reload();
+  const link = page.url();
+  await page.goto('about:blank');
+  await page.goto(link);
   expect(await stat(flow, 'Tag')).toBe(million);
   expect(Math.abs((await heading.boundingBox()).y)).toBeLessThan(50);
 });
@@ -48,9 +51,10 @@ test('the keyboard alone reaches a chapter, drives its figure and reads a chart'
     await settle(page);
   };
 
-  // Skip link, brand, first chapter; then the choice of call, refresh, Play, Back, Step, scrubber.
-  await press('Tab', 'Tab', 'Tab', 'Enter');
-  await press('Tab', 'ArrowRight');
+  await page.getByRole('link', { name: 'Refresh' }).press('Enter');
+  // The choice of call; then refresh, Play, Back, Step and the scrubber.
+  await page.getByRole('radio', { name: 'Tag', exact: true }).focus();
+  await press('ArrowRight');
   await press('Tab', 'Space', 'Tab', 'Tab', 'Tab', 'Enter', 'Tab', 'ArrowRight');
   expect(await page.locator('.narration').first().textContent()).toContain('no R is drawn');
   await expect.poll(() => new URL(page.url()).hash).toBe('#/refresh?scheme=kem&refresh=off&step=2');
@@ -71,5 +75,5 @@ test('the keyboard alone reaches a chapter, drives its figure and reads a chart'
   expect(await page.locator('h1').textContent()).toBe('No such chapter');
   await page.getByRole('link', { name: 'start from the beginning' }).press('Enter');
   await settle(page);
-  expect(await page.locator('main a.card').count()).toBe(6);
+  expect(await page.locator('main a.card').count()).toBe(chapters.length);
 });

@@ -16,10 +16,6 @@ import snippet from './snippet.js?raw';
 export default function Bounds(): VNode {
   return (
     <>
-      <p class="lead">
-        A proof never says “secure”. It says how likely a forgery can be after so much use, and that
-        chance grows with every message. Keys wear out.
-      </p>
       <MacCurves />
       <Section title="Reading the curves">
         <p>

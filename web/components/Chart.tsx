@@ -12,11 +12,10 @@ export type { Axis, Point, Rule, Series } from './chart/types.js';
 
 /** Lines, dots and bars, drawn at the width available, with downloads as SVG and CSV. */
 export function Chart(chart: ChartProps): VNode {
-  const { title, series, rules = [], labels = [] } = chart;
+  const { title, rules = [], labels = [] } = chart;
   const id = useId();
   const [element, width] = useWidth();
   const layout = width > 0 && layOut(chart, width);
-  const upright = rules.filter((rule) => rule.x !== undefined);
 
   return (
     <div class="chart" ref={element} data-chart={title} aria-busy={!layout}>
@@ -31,14 +30,9 @@ export function Chart(chart: ChartProps): VNode {
             aria-label={title}
           >
             <Axes chart={chart} layout={layout} />
-            <Plot id={id} series={series} layout={layout} />
+            <Plot id={id} chart={chart} layout={layout} />
             {rules.map((rule) => (
-              <RuleLine
-                key={rule.label}
-                rule={rule}
-                order={upright.indexOf(rule)}
-                layout={layout}
-              />
+              <RuleLine key={rule.label} rule={rule} rules={rules} layout={layout} />
             ))}
             {labels.map(({ text, x, y }, i) => (
               <text

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { hex } from '../lib/format.js';
+import { paint, type Colour } from './colours.js';
 
 const BARS = 6;
 
@@ -9,9 +10,11 @@ const BARS = 6;
  */
 export function Fingerprint({
   bytes,
+  colour = 'public',
   digits = true,
 }: {
   bytes: Uint8Array | undefined;
+  colour?: Colour;
   digits?: boolean;
 }): VNode {
   const tail = bytes?.subarray(-BARS) ?? [];
@@ -28,7 +31,8 @@ export function Fingerprint({
               width={7}
               height={height}
               rx={1.5}
-              fill={`var(--series-${byte & 7})`}
+              fill={paint(colour)}
+              opacity={0.4 + 0.2 * (byte & 3)}
             />
           );
         })}

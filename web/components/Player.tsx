@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Setting } from '../lib/settings.js';
 import { Note } from './controls.js';
+import { useEntry } from './entries.js';
 
 interface Props {
   /** What one position is called: "Step", "Round". */
@@ -18,6 +19,7 @@ interface Props {
 export function Player({ label, setting, last, intervalMs = 900, caption }: Props): VNode {
   const [playing, setPlaying] = useState(false);
   const position = Math.min(setting.value, last);
+  useEntry({ setting, label, problem: setting.problem });
 
   useEffect(() => {
     if (position === last) setPlaying(false);

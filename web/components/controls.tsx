@@ -1,8 +1,10 @@
 /** Controls for settings. Each shows its setting's problem beside itself. */
 import type { ComponentChildren, VNode } from 'preact';
 import { useId } from 'preact/hooks';
+import { formatNumber } from '../lib/format.js';
 import type { ChoiceKind, NumberKind } from '../lib/kinds.js';
 import type { Setting } from '../lib/settings.js';
+import { useEntry, useStale } from './entries.js';
 
 interface ControlProps<OfSetting> {
   label: string;
@@ -15,6 +17,24 @@ interface ControlProps<OfSetting> {
 /** A row of controls, which wraps. */
 export function Controls({ children }: { children: ComponentChildren }): VNode {
   return <div class="controls">{children}</div>;
+}
+
+/** A button that acts on a figure's inputs, and so cannot be pressed while one is refused. */
+export function Action({
+  onClick,
+  disabled = false,
+  children,
+}: {
+  /** Without it, the button submits its form. */
+  onClick?: () => unknown;
+  disabled?: boolean;
+  children: ComponentChildren;
+}): VNode {
+  return (
+    <button class="primary" disabled={useStale() || disabled} onClick={onClick}>
+      {children}
+    </button>
+  );
 }
 
 export function Note({
@@ -43,9 +63,16 @@ export function Field<Value>({
   children,
 }: ControlProps<Setting<Value>> & { wide?: boolean; children?: ComponentChildren }): VNode {
   const id = useId();
+  useEntry({ setting, label, problem });
+  const { maxBytes } = setting.kind;
   return (
     <div class={wide ? 'control wide' : 'control'}>
       <label for={id}>{label}</label>
+      {maxBytes && (
+        <span class="limit">
+          {new TextEncoder().encode(setting.text).length} of {formatNumber(maxBytes)} bytes
+        </span>
+      )}
       <div class="row">
         <input
           id={id}
@@ -107,6 +134,7 @@ export function Choice<Value extends string>({
   problem = setting.problem,
 }: ControlProps<Setting<Value, ChoiceKind<Value>>>): VNode {
   const id = useId();
+  useEntry({ setting, label, problem });
   return (
     <fieldset class="control fitted" aria-describedby={id}>
       <legend>{label}</legend>
@@ -154,6 +182,7 @@ export function Toggle({
   problem = setting.problem,
 }: ControlProps<Setting<boolean>>): VNode {
   const id = useId();
+  useEntry({ setting, label, problem });
   return (
     <div class="control fitted toggle">
       <label>

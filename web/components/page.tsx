@@ -1,81 +1,53 @@
 /** The parts that pages are made of. */
 import type { ComponentChildren, VNode } from 'preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
-import { address, writeParameter } from '../lib/address.js';
-import { slug } from '../lib/format.js';
+import { useStale } from './entries.js';
 
-let turns = Promise.resolve();
+export { Figure } from './Figure.js';
+export { Section } from './Section.js';
 
-/** Sections appear one frame after another, so that a long chapter never holds up the page. */
-export function Section({
+/** A figure with its exercises, which stay beside it so that the reader sees what they change. */
+export function Beside({
+  figure,
+  children,
+}: {
+  figure: VNode;
+  children: ComponentChildren;
+}): VNode {
+  return (
+    <div class="beside">
+      <div>{figure}</div>
+      <div class="margin">{children}</div>
+    </div>
+  );
+}
+
+/** Detail that a first reading can do without. */
+export function FinePrint({
   title,
   children,
 }: {
   title: string;
   children: ComponentChildren;
 }): VNode {
-  const [ready, setReady] = useState(false);
-  useEffect(() => {
-    turns = turns
-      .then(() => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve))))
-      .then(() => setReady(true));
-  }, []);
   return (
-    <section aria-busy={!ready}>
-      <Heading title={title} />
-      {ready && children}
-    </section>
-  );
-}
-
-/** An address with `at` opens at this heading, and the button beside it makes such an address. */
-function Heading({ title }: { title: string }): VNode {
-  const element = useRef<HTMLDivElement>(null);
-  const [linked, setLinked] = useState(false);
-  const opened = address.value;
-  useEffect(() => {
-    if (opened.query.get('at') !== slug(title)) return;
-    // By then every section has taken its turn, and the page is long enough to scroll.
-    setTimeout(() => void turns.then(() => element.current?.scrollIntoView()));
-  }, [opened]);
-  const link = (): void => {
-    writeParameter('at', slug(title));
-    setLinked(true);
-  };
-  return (
-    <div class="heading" ref={element}>
-      <h2>{title}</h2>
-      <button onClick={link} onBlur={() => setLinked(false)} aria-live="polite">
-        {linked ? 'The address now opens here' : 'Link here'}
-      </button>
-    </div>
-  );
-}
-
-interface FigureProps {
-  title: string;
-  /** Marks a figure that is not the package's own code at work, and says what is modelled. */
-  model?: ComponentChildren;
-  caption?: ComponentChildren;
-  children: ComponentChildren;
-}
-
-export function Figure({ title, model, caption, children }: FigureProps): VNode {
-  return (
-    <figure class="figure" aria-label={title}>
-      <p class="figure-title">{title}</p>
+    <details class="fine-print">
+      <summary>{title}</summary>
       {children}
-      {(caption ?? model) && (
-        <figcaption>
-          {caption && <p>{caption}</p>}
-          {model && (
-            <p>
-              <span class="badge">Model</span> {model}
-            </p>
-          )}
-        </figcaption>
-      )}
-    </figure>
+    </details>
+  );
+}
+
+/** A link to a page of the manual, by the name of its file in `docs`. */
+export function Manual({ page, children }: { page: string; children: ComponentChildren }): VNode {
+  return <a href={`#/manual?page=${page}`}>{children}</a>;
+}
+
+/** What a figure has to say about its present state. A stale figure has nothing to say. */
+export function Narration({ children }: { children: ComponentChildren }): VNode {
+  return (
+    <p class="narration" role="status">
+      {useStale() ? 'No verdict while an entry is refused.' : children}
+    </p>
   );
 }
 
@@ -99,13 +71,15 @@ export function Stat({ label, children }: { label: string; children: ComponentCh
   );
 }
 
-/** Good or bad news, marked by a sign as well as by colour. */
+/** Good or bad news, marked by a sign as well as by colour. A stale figure withholds it. */
 export function Verdict({ good, children }: { good: boolean; children: ComponentChildren }): VNode {
+  if (useStale()) return <span class="withheld">No verdict.</span>;
   return <span class={good ? 'verdict good' : 'verdict bad'}>{children}</span>;
 }
 
 /** 2 to a power, to one decimal place. */
 export function Power({ of }: { of: number }): VNode {
+  if (of === -Infinity) return <>0</>;
   return (
     <span class="power">
       2<sup>{String(Number(of.toFixed(1))).replace('-', '−')}</sup>

@@ -13,10 +13,6 @@ import snippet from './snippet.js?raw';
 export default function Firmware(): VNode {
   return (
     <div class="costs">
-      <p class="lead">
-        The C that runs in this page also runs on ARM’s smallest cores. There, every cycle drains a
-        battery, and every byte of flash is taken from the application.
-      </p>
       <MacCycles />
       <Section title="From instructions to seconds">
         <p>

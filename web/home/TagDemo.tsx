@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { Controls, Field, SeedField } from '../components/controls.js';
+import { Action, Controls, Field, SeedField } from '../components/controls.js';
 import { FileDrop } from '../components/FileDrop.js';
 import { Fingerprint } from '../components/Fingerprint.js';
 import { Hex } from '../components/Hex.js';
@@ -14,6 +14,7 @@ import StartWorker from './worker.js?worker';
 
 export function TagDemo(): VNode {
   const [file, setFile] = useState<File>();
+  const [linkedToBadSeed] = useState(settings.seed.problem !== undefined);
   const { message, seed, nonce } = valuesOf(settings, 'message', 'seed', 'nonce');
   const setup = { input: file ?? new Blob([message]), seed, nonce };
   const job = useLiveJob<Api, Tags>(StartWorker, (api, report) => api.tag(setup, false, report), [
@@ -43,21 +44,21 @@ export function TagDemo(): VNode {
         <div class="panel">
           <h2>For a chip that leaks: the pairing MAC</h2>
           <p>
-            Its key is two shares, and every tag replaces both. Each value is drawn as a pattern:
-            see that the tag never changes.
+            Its key is kept as two random parts, called shares, and every tag replaces both. Each
+            value is drawn as a pattern: the shares change, and the tag does not.
           </p>
           <Table
             label="The latest calls of the pairing MAC"
             head={['Call', 'First share', 'Second share', 'Tag']}
             rows={(tags?.calls ?? []).map(({ number, first, second, tag }) => [
               number,
-              ...[first, second, tag].map((bytes) => <Fingerprint bytes={bytes} />),
+              <Fingerprint bytes={first} colour="secret" />,
+              <Fingerprint bytes={second} colour="secret-2" />,
+              <Fingerprint bytes={tag} />,
             ])}
           />
           <div class="row">
-            <button class="primary" onClick={again}>
-              Tag again
-            </button>
+            <Action onClick={again}>Tag again</Action>
             <a href="#/refresh">How can that be?</a>
           </div>
         </div>
@@ -73,15 +74,19 @@ export function TagDemo(): VNode {
           <Field
             label="Nonce"
             setting={settings.nonce}
-            hint="A real sender uses a new one for each message."
+            hint="A number that a real sender changes for each message."
           />
         </div>
       </div>
-      <details open={settings.seed.problem !== undefined || undefined}>
+      <details open={linkedToBadSeed}>
         <summary>Full tag and keys</summary>
         <dl class="values">
           <dt>The pairing MAC’s tag, on BLS12-381</dt>
           <dd data-tag>{tags && <Hex bytes={tags.calls[0].tag} />}</dd>
+          <dt>Its key, which is the sum of the two shares</dt>
+          <dd data-key="pairing">{tags && <Hex bytes={tags.keys.pairing} />}</dd>
+          <dt>MAC611’s key</dt>
+          <dd data-key="mac611">{tags && <Hex bytes={tags.keys.mac611} />}</dd>
         </dl>
         <Controls>
           <SeedField setting={settings.seed} />

@@ -13,6 +13,7 @@ export interface Setup {
 
 export interface Tags {
   mac611: Uint8Array;
+  keys: { mac611: Uint8Array; pairing: Uint8Array };
   /** The latest calls of the pairing MAC, each with the shares that it left behind. */
   calls: (PairingShares & { number: number; tag: Uint8Array })[];
 }
@@ -29,7 +30,8 @@ async function tag(
 ): Promise<Tags> {
   if (!again || !current) current = { device: await inspectPairingMac({ seed }), calls: [] };
   const { device, calls } = current;
-  const key = await mac611.importKey(seededRandom(seed).bytes(mac611.keyLength));
+  const keys = { mac611: seededRandom(seed).bytes(mac611.keyLength), pairing: device.key };
+  const key = await mac611.importKey(keys.mac611);
   const small = key.stream({ nonce: BigInt(nonce) });
   const streams = Array.from({ length: calls.length ? 1 : CALLS_SHOWN }, () => device.stream());
   await feed(input, [small, ...streams], report);
@@ -37,7 +39,7 @@ async function tag(
     const { after, result } = stream.tag();
     calls.push({ ...after, number: device.refreshes, tag: result });
   }
-  return { mac611: small.tag(), calls: calls.slice(-CALLS_SHOWN) };
+  return { mac611: small.tag(), keys, calls: calls.slice(-CALLS_SHOWN) };
 }
 
 const api = { tag };

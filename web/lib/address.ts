@@ -15,6 +15,8 @@ function read(): { route: string; query: URLSearchParams } {
 /** Changes when the reader navigates, and not when a control writes its own setting. */
 export const address = signal(read());
 export const route = computed(() => address.value.route);
+/** The figure that the address asks to see alone, as a course page embeds it. */
+export const soleFigure = computed(() => address.value.query.get('figure'));
 
 let pendingWrite: number | undefined;
 
@@ -23,15 +25,32 @@ addEventListener('hashchange', () => {
   pendingWrite = undefined;
   address.value = read();
 });
+// A click may follow a link or reload the page, and the entry that it leaves must be up to date.
+addEventListener('click', flush, { capture: true });
+
+/** The address as it stands, with some parameters changed or, with `undefined`, taken out. */
+export function addressWith(changes: Record<string, string | undefined> = {}): string {
+  const { route, query } = address.peek();
+  const changed = new URLSearchParams(query);
+  for (const [name, text] of Object.entries(changes)) assign(changed, name, text);
+  const search = changed.toString().replaceAll('%5E', '^').replaceAll('%2C', ',');
+  return `#/${route}${search && '?'}${search}`;
+}
 
 /** Puts a setting in the URL, or with `undefined` takes it out, without a new history entry. */
 export function writeParameter(name: string, text: string | undefined): void {
-  const { route, query } = address.peek();
+  assign(address.peek().query, name, text);
+  pendingWrite ??= window.setTimeout(flush, WRITE_INTERVAL_MS);
+}
+
+function assign(query: URLSearchParams, name: string, text: string | undefined): void {
   if (text === undefined) query.delete(name);
   else query.set(name, text);
-  pendingWrite ??= window.setTimeout(() => {
-    pendingWrite = undefined;
-    const search = query.toString().replaceAll('%5E', '^').replaceAll('%2C', ',');
-    history.replaceState(null, '', `#/${route}${search && '?'}${search}`);
-  }, WRITE_INTERVAL_MS);
+}
+
+function flush(): void {
+  if (pendingWrite === undefined) return;
+  clearTimeout(pendingWrite);
+  pendingWrite = undefined;
+  history.replaceState(history.state, '', addressWith());
 }

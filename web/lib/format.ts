@@ -65,3 +65,8 @@ export function formatDuration(seconds: number): string {
 export function slug(title: string): string {
   return (title.toLowerCase().match(/[a-z0-9]+/g) ?? []).join('-');
 }
+
+/** The start of a reader's text, for quoting in a message. */
+export function excerpt(text: string): string {
+  return text.length > 24 ? `${text.slice(0, 22)}…` : text;
+}

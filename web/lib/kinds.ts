@@ -1,12 +1,14 @@
 /** The kinds of value that a setting can hold, and how each is read from and written as text. */
-import { formatTyped, hex } from './format.js';
-import { InputError, parseHex, parseNumber } from './parse.js';
+import { excerpt, formatTyped, hex } from './format.js';
+import { InputError, parseHex, parseNumber, type Units } from './parse.js';
 
 export interface Kind<Value> {
   initial: Value;
   /** Throws an `InputError`. */
   parse(text: string): Value;
   format(value: Value): string;
+  /** For text: the most that it may hold, which its field announces. */
+  maxBytes?: number;
 }
 
 export interface Range {
@@ -20,17 +22,17 @@ export interface ChoiceKind<Value extends string> extends Kind<Value> {
   labels: Record<Value, string>;
 }
 
-export function real(initial: number, { min, max }: Range): NumberKind {
+export function real(initial: number, { min, max }: Range, units?: Units): NumberKind {
   const parse = (text: string): number => {
-    const value = parseNumber(text);
+    const value = parseNumber(text, units);
     if (value >= min && value <= max) return value;
     throw new InputError(`Expected a number from ${formatTyped(min)} to ${formatTyped(max)}.`);
   };
   return { initial, min, max, parse, format: formatTyped };
 }
 
-export function integer(initial: number, range: Range): NumberKind {
-  const kind = real(initial, range);
+export function integer(initial: number, range: Range, units?: Units): NumberKind {
+  const kind = real(initial, range, units);
   const parse = (text: string): number => {
     const value = kind.parse(text);
     if (Number.isInteger(value)) return value;
@@ -53,7 +55,7 @@ export function choice<Value extends string>(
   const parse = (text: string): Value => {
     const value = values.find((each) => each.toLowerCase() === text.trim().toLowerCase());
     if (value !== undefined) return value;
-    throw new InputError(`Expected one of ${values.join(', ')}, but found “${text}”.`);
+    throw new InputError(`Expected one of ${values.join(', ')}, but found “${excerpt(text)}”.`);
   };
   return { initial, labels, parse, format: String };
 }
@@ -74,7 +76,7 @@ export function text(initial: string, maxBytes: number): Kind<string> {
     if (length <= maxBytes) return typed;
     throw new InputError(`Expected at most ${maxBytes} bytes of text, but found ${length}.`);
   };
-  return { initial, parse, format: String };
+  return { initial, maxBytes, parse, format: String };
 }
 
 /** As many bytes as `initial` has, in hex. */

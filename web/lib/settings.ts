@@ -9,6 +9,8 @@ export class Setting<Value, OfKind extends Kind<Value> = Kind<Value>> {
   readonly #value: Signal<Value>;
   readonly #text = signal('');
   readonly #problem = signal<string>();
+  /** What a refused entry falls back to: the value from before the reader began to type it. */
+  #fallback: Value;
 
   constructor(
     readonly page: string,
@@ -16,8 +18,12 @@ export class Setting<Value, OfKind extends Kind<Value> = Kind<Value>> {
     readonly kind: OfKind,
   ) {
     this.#value = signal(kind.initial);
+    this.#fallback = kind.initial;
     address.subscribe(({ route, query }) => {
-      if (route === page) this.#read(query.get(name) ?? kind.format(kind.initial));
+      if (route !== page) return;
+      this.#fallback = kind.initial;
+      this.#read(query.get(name) ?? kind.format(kind.initial));
+      this.#fallback = this.#value.peek();
     });
   }
 
@@ -28,6 +34,7 @@ export class Setting<Value, OfKind extends Kind<Value> = Kind<Value>> {
 
   set value(value: Value) {
     this.enter(this.kind.format(value));
+    this.#fallback = this.#value.peek();
   }
 
   /** What was last typed, or found in the URL. */
@@ -41,7 +48,11 @@ export class Setting<Value, OfKind extends Kind<Value> = Kind<Value>> {
   }
 
   enter(text: string): void {
-    if (route.peek() !== this.page || !this.#read(text)) return;
+    if (route.peek() !== this.page) return;
+    // On the way to `1e-40` the reader passes `1e-4`, which they never meant.
+    if (text.slice(0, -1) !== this.#text.peek() || text.length === 1)
+      this.#fallback = this.#value.peek();
+    this.#read(text);
     const clean = this.kind.format(this.#value.peek());
     writeParameter(this.name, clean === this.kind.format(this.kind.initial) ? undefined : clean);
   }
@@ -50,17 +61,21 @@ export class Setting<Value, OfKind extends Kind<Value> = Kind<Value>> {
     this.value = this.kind.initial;
   }
 
-  #read(text: string): boolean {
-    return batch(() => {
+  /** Drops a refused entry, for the value that is still at work. */
+  revert(): void {
+    this.value = this.#value.peek();
+  }
+
+  #read(text: string): void {
+    batch(() => {
       this.#text.value = text;
       try {
         this.#value.value = this.kind.parse(text);
         this.#problem.value = undefined;
-        return true;
       } catch (error) {
         if (!(error instanceof InputError)) throw error;
         this.#problem.value = error.message;
-        return false;
+        this.#value.value = this.#fallback;
       }
     });
   }
@@ -82,11 +97,23 @@ export function urlSettings<Kinds extends Record<string, Kind<unknown>>>(
   page: string,
   kinds: Kinds,
 ): Settings<Kinds> {
-  const entries = Object.entries(kinds).map(([name, kind]) => [
-    name,
-    new Setting(page, name, kind),
-  ]);
+  const entries = Object.entries(kinds).map(
+    ([name, kind]) => [name, new Setting(page, name, kind)] as const,
+  );
+  declared.push(...entries.map(([, setting]) => setting));
   return Object.fromEntries(entries) as Settings<Kinds>;
+}
+
+const declared: Setting<unknown>[] = [];
+
+/** A page's settings, once its code has loaded. */
+export function settingsOf(page: string): Setting<unknown>[] {
+  return declared.filter((setting) => setting.page === page);
+}
+
+/** The settings of the page in view whose entry is refused. */
+export function refusedSettings(): Setting<unknown>[] {
+  return settingsOf(route.value).filter(({ problem }) => problem !== undefined);
 }
 
 /** The values of some settings, as one object that can be sent to a worker. */

@@ -20,10 +20,6 @@ import StartWorker from './worker.js?worker';
 export default function Macs(): VNode {
   return (
     <>
-      <p class="lead">
-        Run something cheap and weak over the whole message, and a real cipher just once, over the
-        result. Type a message, and watch every value change.
-      </p>
       <Followed />
       <Section title="Flip a bit">
         <p>

@@ -47,7 +47,7 @@ function Lane({
 
   const [first, last] = spanOf(target);
   const [start, reached, end] = [first, nextLeaf ?? last + 1, last + 1].map(edge);
-  const colour = nextLeaf === undefined ? 'var(--series-2)' : 'var(--series-3)';
+  const colour = nextLeaf === undefined ? 'var(--safe)' : 'var(--plain)';
   const onLeft = start > width - end;
   return (
     <>
@@ -102,7 +102,7 @@ export function Tally({
       <text x={edge(0)} y={17}>
         Recomputations of each leaf so far
       </text>
-      <path d={bricks.join('')} fill="var(--series-1)" />
+      <path d={bricks.join('')} fill="var(--secret)" />
     </g>
   );
 }

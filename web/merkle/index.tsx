@@ -20,11 +20,6 @@ export default function Merkle(): VNode {
   const comparison = useComparison();
   return (
     <>
-      <p class="lead">
-        A one-time key signs once, so it should leak once. But a small signer cannot store its tree,
-        and must rebuild it from those same secret keys. Press Play: each time a leaf is recomputed
-        for a later path, a brick is laid under it.
-      </p>
       <Walk />
       <Section title="Why the signer recomputes">
         <p>

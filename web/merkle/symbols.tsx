@@ -7,7 +7,7 @@ export type Mark = NodePlace['role'] | 'signing' | 'target' | 'computed';
 const square = 'M-.85-.85h1.7v1.7h-1.7z';
 const circle = (radius: number): string =>
   `M${-radius} 0a${radius} ${radius} 0 1 0 ${2 * radius} 0a${radius} ${radius} 0 1 0 ${-2 * radius} 0`;
-const stored = { label: 'Right node, ready', d: square, fill: 'var(--series-2)' };
+const stored = { label: 'Right node, ready', d: square, fill: 'var(--safe)' };
 
 export const marks: Record<
   Mark,
@@ -18,7 +18,7 @@ export const marks: Record<
     d: 'M0-1.4L.4-.5L1.35-.42L.63.22L.85 1.15L0 .66L-.85 1.15L-.63.22L-1.35-.42L-.4-.5z',
     fill: 'var(--ink)',
   },
-  path: { label: 'Its path', d: circle(1), fill: 'var(--accent)' },
+  path: { label: 'Its path', d: circle(1), fill: 'var(--public)' },
   retained: stored,
   treehash: stored,
   band: stored,
@@ -26,22 +26,22 @@ export const marks: Record<
     label: 'Kept for its parent',
     d: square,
     fill: 'var(--surface)',
-    stroke: 'var(--accent)',
+    stroke: 'var(--public)',
   },
-  stack: { label: 'Waiting on a stack', d: 'M0-1.1L1.1.85H-1.1z', fill: 'var(--series-3)' },
-  spine: { label: 'Spine', d: 'M0-1.15L1 0L0 1.15L-1 0z', fill: 'var(--series-4)' },
+  stack: { label: 'Waiting on a stack', d: 'M0-1.1L1.1.85H-1.1z', fill: 'var(--plain)' },
+  spine: { label: 'Spine', d: 'M0-1.15L1 0L0 1.15L-1 0z', fill: 'var(--balanced)' },
   target: {
     label: 'Being built',
     d: circle(1),
     fill: 'var(--surface)',
-    stroke: 'var(--series-3)',
+    stroke: 'var(--plain)',
     dashes: '3 2',
   },
   computed: {
     label: 'Computed this round',
     d: circle(1.55),
-    fill: 'var(--warm-wash)',
-    stroke: 'var(--series-1)',
+    fill: 'var(--secret-wash)',
+    stroke: 'var(--secret)',
   },
 };
 

@@ -2,6 +2,7 @@
  * A model of a template attack on one key byte. The byte meets the inputs 0 and 1, and each touch
  * leaks the Hamming weight of the AES S-box's output, plus Gaussian noise.
  */
+import { sbox, weight } from '../lib/aes.js';
 import { seededRandom, type Random } from '../lib/random.js';
 import { range } from '../lib/range.js';
 
@@ -10,22 +11,7 @@ export const MAX_TOUCHES = 50;
 
 const BYTES = range(0, 255);
 
-/** The AES S-box: the inverse in GF(2^8), found among the powers of 3, then an affine map. */
-function makeSbox(): number[] {
-  const powers = [1];
-  while (powers.length < 255) {
-    const last = powers[powers.length - 1];
-    powers.push(last ^ (last << 1) ^ (last & 0x80 ? 0x11b : 0));
-  }
-  return BYTES.map((byte) => {
-    const inverse = byte && powers[(255 - powers.indexOf(byte)) % 255];
-    const spread = range(0, 4).reduce((sum, shift) => sum ^ (inverse << shift), 0);
-    return (spread ^ (spread >> 8) ^ 0x63) & 0xff;
-  });
-}
-
-export const sbox = makeSbox();
-const weights = sbox.map((value) => value.toString(2).replaceAll('0', '').length);
+const weights = sbox.map(weight);
 
 /** Guesses with the same pair of weights always tie, so one can stand for all. */
 const pairOf = (guess: number): number => 9 * weights[guess] + weights[guess ^ 1];

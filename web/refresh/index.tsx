@@ -16,10 +16,6 @@ import { Walkthrough } from './walkthrough/Walkthrough.js';
 export default function Refresh(): VNode {
   return (
     <>
-      <p class="lead">
-        Split the key into two shares, use them one at a time, and replace both after every use.
-        Whatever leaked is then about shares that no longer exist.
-      </p>
       <Walkthrough />
       <Splitting />
       <Refreshing />

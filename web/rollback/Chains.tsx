@@ -73,8 +73,8 @@ export function Chains({ title, signed, wanted }: Props): VNode {
   );
 }
 
-const known = { fill: 'var(--accent)', 'fill-opacity': 0.22 };
-const secret = { stroke: 'var(--edge)', 'stroke-dasharray': '2 3' };
+const known = { fill: 'var(--public)', 'fill-opacity': 0.22 };
+const secret = { stroke: 'var(--secret)', 'stroke-dasharray': '2 3' };
 const yOf = (step: number): number => TOP + (LAST_STEP - step + 0.5) * STEP;
 
 function Labels({ right }: { right?: number }): VNode {
@@ -132,7 +132,7 @@ function Revealed({ width, y = 0, faint }: { width: number; y?: number; faint?: 
       y={y - STEP / 2 + 0.5}
       width={width}
       height={STEP - 1}
-      fill="var(--accent)"
+      fill="var(--public)"
       opacity={faint ? 0.25 : 1}
     />
   );
@@ -155,7 +155,7 @@ function Needed({
   return (
     <path
       d={`M${-size} ${y - size}l${across} ${across}m0 ${-across}l${-across} ${across}`}
-      stroke="var(--bad)"
+      stroke="var(--attack)"
       stroke-width={2.5}
     />
   );

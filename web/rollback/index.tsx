@@ -22,10 +22,6 @@ export default function Rollback(): VNode {
   const scene = job.result.value;
   return (
     <>
-      <p class="lead">
-        A Merkle key is a bundle of one-time keys, and a counter of those that are spent. Restore
-        yesterday’s backup, and the counter goes back. Here you do that, and then forge.
-      </p>
       <OneSignature job={job} />
       <Section title="Why one signature is safe">
         <p>

@@ -1,27 +1,30 @@
 import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { Home } from '../home/Home.js';
-import { route } from '../lib/address.js';
+import { route, soleFigure } from '../lib/address.js';
+import { AddressProblems } from './AddressProblems.js';
+import { Body } from './Body.js';
 import { ChapterPage } from './ChapterPage.js';
 import { chapters } from './chapters.js';
+import { pages } from './pages.js';
 import { ThemeButton } from './ThemeButton.js';
 
 export function App(): VNode {
   const id = route.value;
   const chapter = chapters.find((each) => each.id === id);
+  const page = chapter ?? pages.find((each) => each.id === id.split('/')[0]);
   const main = useRef<HTMLElement>(null);
   const shown = useRef(id);
 
   useEffect(() => {
-    document.title = chapter ? `${chapter.title} · Cofferdam lab` : 'Cofferdam lab';
+    document.title = page ? `${page.title} · Cofferdam lab` : 'Cofferdam lab';
     if (shown.current === id) return;
     shown.current = id;
     main.current?.focus({ preventScroll: true });
-    scrollTo(0, 0);
   }, [id]);
 
   return (
-    <>
+    <div class={soleFigure.value ? 'alone' : undefined}>
       <header class="masthead">
         <button class="skip" onClick={() => main.current?.focus()}>
           Skip to content
@@ -36,23 +39,43 @@ export function App(): VNode {
               <span>{i + 1}</span> {each.name}
             </a>
           ))}
+          {pages.map(
+            (each) =>
+              each.prominent && (
+                <a key={each.id} href={`#/${each.id}`} aria-current={each === page && 'page'}>
+                  {each.title}
+                </a>
+              ),
+          )}
         </nav>
         <ThemeButton />
       </header>
       <main ref={main} tabIndex={-1}>
         {chapter ? (
           <ChapterPage key={id} chapter={chapter} />
+        ) : page ? (
+          <Body key={id} id={page.id} />
         ) : id ? (
           <NotFound id={id} />
         ) : (
-          <Home />
+          <>
+            <AddressProblems />
+            <Home />
+          </>
         )}
       </main>
       <footer class="colophon">
+        <nav aria-label="Other pages">
+          {pages.map((each) => (
+            <a key={each.id} href={`#/${each.id}`}>
+              {each.title}
+            </a>
+          ))}
+        </nav>
         Everything here runs in your browser, and nothing you type or drop leaves it. Cofferdam is
         MIT-licensed and has not been audited.
       </footer>
-    </>
+    </div>
   );
 }
 

@@ -1,13 +1,19 @@
+import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { recall, remember } from '../lib/memory.js';
+
+const chosen = signal(recall('localStorage', 'theme'));
+chosen.subscribe((theme) => {
+  if (theme) document.documentElement.dataset.theme = theme;
+});
 
 /** The lab follows the system's theme; a lecturer at a projector may want the other one. */
 export function ThemeButton(): VNode {
-  const [dark, setDark] = useState(() => matchMedia('(prefers-color-scheme: dark)').matches);
-  const other = dark ? 'light' : 'dark';
+  const system = matchMedia('(prefers-color-scheme: dark)').matches ? 'dark' : 'light';
+  const other = (chosen.value ?? system) === 'dark' ? 'light' : 'dark';
   const change = (): void => {
-    document.documentElement.dataset.theme = other;
-    setDark(!dark);
+    chosen.value = other;
+    remember('localStorage', 'theme', other);
   };
   return (
     <button

@@ -10,7 +10,7 @@ function show(axis: Axis, value: number): VNode | string {
   return axis.categories?.[value] ?? (axis.format ?? formatNumber)(value);
 }
 
-/** Lies over the plot, and gives the values at the pointer, or where the arrow keys have led. */
+/** Lies over the plot, and gives the values at the pointer or finger, or where the arrow keys have led. */
 export function Readout({ chart, layout }: { chart: ChartProps; layout: Layout }): VNode {
   const [at, setAt] = useState<number>();
   const { left, right, top, bottom, x } = layout;
@@ -47,8 +47,11 @@ export function Readout({ chart, layout }: { chart: ChartProps; layout: Layout }
       role="group"
       aria-label={`Values of ${chart.title}. Use the left and right arrow keys.`}
       aria-live="polite"
+      onPointerDown={point}
       onPointerMove={point}
-      onPointerLeave={() => setAt(undefined)}
+      // A finger leaves as soon as it lifts, so its values stay until the focus moves on.
+      onPointerLeave={({ pointerType }) => pointerType === 'mouse' && setAt(undefined)}
+      onPointerCancel={() => setAt(undefined)}
       onBlur={() => setAt(undefined)}
       onKeyDown={press}
     >

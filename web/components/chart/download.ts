@@ -2,7 +2,7 @@ import { toCsv, type Cell } from '../../lib/csv.js';
 import { slug } from '../../lib/format.js';
 import type { Axis, ChartProps } from './types.js';
 
-function save(title: string, extension: string, blob: Blob): void {
+export function save(title: string, extension: string, blob: Blob): void {
   const link = document.createElement('a');
   link.download = `${slug(title)}.${extension}`;
   link.href = URL.createObjectURL(blob);

@@ -4,8 +4,7 @@ import type { ChartProps, Series } from './types.js';
 export const FONT_SIZE = 14;
 export const LINE_HEIGHT = 20;
 export const SWATCH_WIDTH = 34;
-/** Generous, so that labels fit in any system's font. */
-export const CHARACTER_WIDTH = 8.2;
+export const CHARACTER_WIDTH = 7.4;
 
 export interface Layout {
   width: number;
@@ -20,6 +19,7 @@ export interface Layout {
   band: number;
   /** Whether the names of the categories lean, for want of room. */
   leaning: boolean;
+  /** For the bars. Lines are named where they run. */
   legend: { x: number; y: number }[];
   titleY: number;
 }
@@ -49,7 +49,7 @@ export function layOut(
   const namesWidth = widthOf(x.categories ?? []);
   const leaning = namesWidth > band;
   const titleY = bottom + 44 + (leaning ? namesWidth * 0.6 : 0);
-  const legend = series.length > 1 ? flow(series, width, titleY + 28) : [];
+  const legend = series.length > 1 ? flow(series.filter(isBars), width, titleY + 28) : [];
   const end = (legend.at(-1)?.y ?? titleY) + 10;
   return {
     width,

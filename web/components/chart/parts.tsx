@@ -1,7 +1,8 @@
 import { line } from 'd3-shape';
 import type { VNode } from 'preact';
-import { isBars, SWATCH_WIDTH, type Layout } from './layout.js';
-import { colourOf, Dot, Hatch, strokeOf } from './looks.js';
+import { placeNames } from './labels.js';
+import { CHARACTER_WIDTH, isBars, SWATCH_WIDTH, type Layout } from './layout.js';
+import { Dot, Hatch, strokeOf, styleOf, type Style } from './looks.js';
 import { thin } from './scales.js';
 import type { ChartProps, Point, Rule, Series } from './types.js';
 
@@ -60,42 +61,53 @@ function Tick({ text }: { text: string }): VNode {
   );
 }
 
-/** Every series, and the legend. `id` makes the names of patterns unique on the page. */
+/** Every series, with its name. `id` makes the names of patterns unique on the page. */
 export function Plot({
   id,
-  series,
+  chart,
   layout,
 }: {
   id: string;
-  series: Series[];
+  chart: ChartProps;
   layout: Layout;
 }): VNode {
+  const { series, rules = [] } = chart;
   const { x, y, left, right, top, bottom, legend } = layout;
   const bars = series.filter(isBars);
+  const lines = series.map(({ name, points }) => ({
+    name,
+    pixels: thin(points, x.place)
+      .map(([at, value]): Point => [x.place(at), y.place(value)])
+      .filter(([, at]) => Number.isFinite(at)),
+  }));
+  const taken = rules.flatMap((rule) => roomOf(rule, rules, layout));
+  const places = series.length > 1 ? placeNames(lines, taken, layout) : [];
   return (
     <>
       <clipPath id={id}>
         <rect x={left - 6} y={top - 6} width={right - left + 12} height={bottom - top + 6} />
       </clipPath>
       {series.map((each, i) => {
-        const { name, kind = 'line', look = i } = each;
-        const pixels = thin(each.points, x.place).map(([at, value]): Point => [
-          x.place(at),
-          y.place(value),
-        ]);
+        const { name, kind = 'line' } = each;
+        const style = styleOf(series, i);
         // Hatching tells series apart. On a lone one it would only hide the shape of thin bars.
         const hatched = kind === 'bars' && series.length > 1;
-        const drawn = { kind, look, fill: hatched ? `url(#${id}-${i})` : colourOf(look) };
+        const fill = hatched ? `url(#${id}-${i})` : style.colour;
         const bar = barOf(layout, bars.indexOf(each), bars.length);
+        const key = legend[bars.indexOf(each)];
         return (
           <g key={name} data-series={name}>
-            {hatched && <Hatch id={`${id}-${i}`} look={look} />}
+            {hatched && <Hatch id={`${id}-${i}`} {...style} />}
             <g clip-path={`url(#${id})`}>
-              <Marks {...drawn} pixels={pixels.filter(([, at]) => Number.isFinite(at))} bar={bar} />
+              {kind === 'bars' ? (
+                <path d={lines[i].pixels.map(bar).join('')} fill={fill} />
+              ) : (
+                <Marks kind={kind} style={style} pixels={lines[i].pixels} />
+              )}
             </g>
-            {legend.length > 0 && (
-              <g transform={`translate(${legend[i].x} ${legend[i].y})`}>
-                <Swatch {...drawn} />
+            {hatched && (
+              <g transform={`translate(${key.x} ${key.y})`}>
+                <rect x={10} y={-12} width={SWATCH_WIDTH - 10} height={14} fill={fill} />
                 <text x={SWATCH_WIDTH + 6} fill="var(--ink)">
                   {name}
                 </text>
@@ -104,15 +116,35 @@ export function Plot({
           </g>
         );
       })}
+      {places.map(
+        (place, i) =>
+          place &&
+          !isBars(series[i]) && (
+            <text
+              key={i}
+              class="line-name"
+              transform={`translate(${place.x} ${place.y}) rotate(${(180 * place.angle) / Math.PI})`}
+              dy="0.33em"
+              text-anchor="middle"
+              font-weight="600"
+              fill={styleOf(series, i).colour}
+              {...halo}
+            >
+              {series[i].name}
+            </text>
+          ),
+      )}
     </>
   );
 }
 
-interface Drawn {
-  kind: Series['kind'];
-  look: number;
-  fill: string;
-}
+/** Keeps words readable where a line passes behind them. */
+const halo = {
+  stroke: 'var(--surface)',
+  'stroke-width': 4,
+  'stroke-linejoin': 'round',
+  'paint-order': 'stroke',
+} as const;
 
 function barOf({ band, bottom }: Layout, place: number, count: number): (top: Point) => string {
   const width = Math.min((band * 0.8) / count, 64);
@@ -122,69 +154,80 @@ function barOf({ band, bottom }: Layout, place: number, count: number): (top: Po
 
 function Marks({
   kind,
-  look,
-  fill,
+  style,
   pixels,
-  bar,
-}: Drawn & { pixels: Point[]; bar: (top: Point) => string }): VNode {
-  if (kind === 'bars') return <path d={pixels.map(bar).join('')} fill={fill} />;
+}: {
+  kind: Series['kind'];
+  style: Style;
+  pixels: Point[];
+}): VNode {
   return (
     <>
       {kind !== 'dots' && (
         <path
           d={line<Point>().digits(1)(pixels) ?? ''}
-          {...strokeOf(look)}
+          {...strokeOf(style)}
           stroke-linejoin="round"
         />
       )}
-      {kind !== 'line' && pixels.map(([x, y], i) => <Dot key={i} look={look} x={x} y={y} />)}
+      {kind !== 'line' && pixels.map(([x, y], i) => <Dot key={i} {...style} x={x} y={y} />)}
     </>
   );
 }
 
-function Swatch({ kind, look, fill }: Drawn): VNode {
-  if (kind === 'bars')
-    return <rect x={10} y={-12} width={SWATCH_WIDTH - 10} height={14} fill={fill} />;
-  return (
-    <>
-      {kind !== 'dots' && <path d={`M0 -5h${SWATCH_WIDTH}`} {...strokeOf(look)} />}
-      {kind !== 'line' && <Dot look={look} x={SWATCH_WIDTH / 2} y={-5} />}
-    </>
-  );
+/** A rule's two ends, and the two ends of its label. The labels of upright rules are staggered. */
+function roomOf(rule: Rule, rules: Rule[], layout: Layout): [line: Point[], label: Point[]] {
+  const { left, right, top, bottom } = layout;
+  const width = rule.label.length * CHARACTER_WIDTH;
+  if (rule.x === undefined) {
+    const y = layout.y.place(rule.y ?? 0);
+    return [
+      [
+        [left, y],
+        [right, y],
+      ],
+      [
+        [left + 6, y - 10],
+        [left + 6 + width, y - 10],
+      ],
+    ];
+  }
+  const x = layout.x.place(rule.x);
+  const y = top + 12 + 18 * rules.filter((each) => each.x !== undefined).indexOf(rule);
+  const side = x > (left + right) / 2 ? -1 : 1;
+  return [
+    [
+      [x, top],
+      [x, bottom],
+    ],
+    [
+      [x + 6 * side, y],
+      [x + (6 + width) * side, y],
+    ],
+  ];
 }
 
-/** `order` staggers the labels of upright rules, which may stand close together. */
 export function RuleLine({
   rule,
-  order,
+  rules,
   layout,
 }: {
   rule: Rule;
-  order: number;
+  rules: Rule[];
   layout: Layout;
 }): VNode | null {
   const { left, right, top, bottom } = layout;
-  const upright = rule.x !== undefined;
-  const x = rule.x === undefined ? left : layout.x.place(rule.x);
-  const y = rule.y === undefined ? top : layout.y.place(rule.y);
+  const [[[x, y], end], [start, finish]] = roomOf(rule, rules, layout);
   if (x < left || x > right || y < top || y > bottom) return null;
-  const flipped = x > (left + right) / 2;
   return (
     <g>
-      <path
-        d={`M${x} ${y}${upright ? `V${bottom}` : `H${right}`}`}
-        stroke="var(--ink)"
-        stroke-dasharray="3 3"
-      />
+      <path d={`M${x} ${y}L${end.join()}`} stroke="var(--ink)" stroke-dasharray="3 3" />
       <text
-        x={x + (flipped ? -6 : 6)}
-        y={upright ? y + 16 + 18 * order : y - 6}
-        text-anchor={flipped ? 'end' : 'start'}
+        x={start[0]}
+        y={start[1] + 4}
+        text-anchor={finish[0] < start[0] ? 'end' : 'start'}
         fill="var(--ink)"
-        stroke="var(--surface)"
-        stroke-width="4"
-        stroke-linejoin="round"
-        paint-order="stroke"
+        {...halo}
       >
         {rule.label}
       </text>

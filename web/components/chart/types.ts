@@ -1,3 +1,5 @@
+import type { Colour } from '../colours.js';
+
 export type Point = readonly [x: number, y: number];
 
 export interface Axis {
@@ -18,8 +20,12 @@ export interface Series {
   points: readonly Point[];
   /** `marked` is a line with a symbol at each point. Default: `line`. */
   kind?: 'line' | 'marked' | 'dots' | 'bars';
-  /** Which of the eight looks, each a colour with its own dashes, symbol and hatching. */
+  /** Default: `plain`. */
+  colour?: Colour;
+  /** Which of eight sets of dashes, symbol and hatching. By default, the first that its colour has free. */
   look?: number;
+  /** Draws a fine line, as suits one with much detail. */
+  fine?: boolean;
 }
 
 /** A labelled line across the chart, at either an x or a y. */

@@ -40,7 +40,7 @@ export function BitGrid({ label, cells }: { label: string; cells: (Cell | undefi
       aria-label={label}
     >
       {[...paths].map(([look, { bit, age, d }]) => {
-        const colour = age ? 'var(--series-3)' : 'var(--bad)';
+        const colour = age ? 'var(--plain)' : 'var(--attack)';
         return (
           <path
             key={look}

@@ -17,9 +17,9 @@ type Spot = [x: number, y: number];
 
 const markers = {
   key: { name: 'K', colour: 'var(--ink)', shape: 'M0-17L17 0 0 17-17 0z' },
-  offset: { name: 'R', colour: 'var(--series-3)', shape: 'M-8-13H8L15 0 8 13H-8L-15 0z' },
-  second: { name: 'S₂', colour: 'var(--warm)', shape: 'M-13-13h26v26h-26z' },
-  first: { name: 'S₁', colour: 'var(--accent)', shape: 'M0-14a14 14 0 0 1 0 28a14 14 0 0 1 0-28' },
+  offset: { name: 'R', colour: 'var(--random)', shape: 'M-8-13H8L15 0 8 13H-8L-15 0z' },
+  second: { name: 'S₂', colour: 'var(--secret-2)', shape: 'M-13-13h26v26h-26z' },
+  first: { name: 'S₁', colour: 'var(--secret)', shape: 'M0-14a14 14 0 0 1 0 28a14 14 0 0 1 0-28' },
 };
 
 function Marker({ of, at: [x, y] }: { of: keyof typeof markers; at: Spot }): VNode {
@@ -86,7 +86,7 @@ export function Plane({
           return [
             <circle cx={cx} cy={cy} r="2.5" />,
             visited.has(n) && (
-              <circle cx={cx} cy={cy} r="6" fill="none" stroke="var(--accent)" stroke-width="1.5" />
+              <circle cx={cx} cy={cy} r="6" fill="none" stroke="var(--secret)" stroke-width="1.5" />
             ),
           ];
         })}
@@ -175,7 +175,7 @@ export function Dial({ now: { first, second } }: { now: ToySharing }): VNode {
       <Arc of="second" start={a} length={b} radius={131} />
       <Marker of="key" at={onDial(sum, 160)} />
       <text x={SIZE / 2} y={SIZE / 2} font-size="19" font-weight="700" fill="var(--ink)">
-        <tspan fill="var(--accent)">{a}</tspan> + <tspan fill="var(--warm)">{b}</tspan> = {sum}
+        <tspan fill="var(--secret)">{a}</tspan> + <tspan fill="var(--secret-2)">{b}</tspan> = {sum}
       </text>
     </svg>
   );
