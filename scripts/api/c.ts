@@ -38,7 +38,9 @@ function describeHeader(name: string): string[] {
   ];
   const tree = capture(clang(), ['-fsyntax-only', '-Xclang', '-ast-dump=json', ...source]);
   const declarations = (JSON.parse(tree) as Declaration).inner ?? [];
-  return [...describeAll(declarations), ...macros(capture(clang(), ['-E', '-dM', ...source]))];
+  // Clang spells the type either way, by what it has seen of the header so far.
+  const lines = describeAll(declarations).map((line) => line.replaceAll(/\bbool\b/g, '_Bool'));
+  return [...lines, ...macros(capture(clang(), ['-E', '-dM', ...source]))];
 }
 
 function describeAll(declarations: Declaration[]): string[] {

@@ -3,15 +3,54 @@
  *
  * @module cofferdam/mac
  */
-export { mac611, type Mac611Key } from './mac611.js';
-export {
-  chaskey,
-  elimac,
-  lightmac,
-  type ElimacOptions,
-  type Mac,
-  type MacOptions,
-} from './nonceless.js';
-export type { MacKey } from './key.js';
+import { define } from './define.js';
+import { schemes } from './scheme.js';
+import type { ElimacOptions, Mac, Mac611Key, MacOf } from './types.js';
+
 export type { NonceOptions } from './nonce.js';
 export type { MacStream } from './stream.js';
+export type { ElimacOptions, Mac, Mac611Key, MacKey, MacOf, MacOptions } from './types.js';
+
+/**
+ * MAC611: 8-byte tags from a polynomial hash and one Noekeon call. It needs a nonce.
+ *
+ * @example
+ * const key = await mac611.importKey(mac611.randomKey());
+ * const message = new TextEncoder().encode('valve 3: open');
+ * const tag = key.tag(message, { nonce: 1n });
+ * key.verify(message, tag, { nonce: 1n }); // true
+ */
+export const mac611: MacOf<Record<string, never>, Mac611Key> & {
+  readonly keyLength: 16;
+  readonly tagLength: 8;
+  readonly nonceLength: 8;
+} = define(schemes.mac611);
+
+/**
+ * EliMAC on AES, with a 32-byte key. It is this project's reading of the designers' slides, so its
+ * tags may differ from any other implementation's.
+ *
+ * @example
+ * const key = await elimac.importKey(elimac.randomKey(), { precompute: 4096, tagLength: 12 });
+ * const message = new TextEncoder().encode('valve 3: open');
+ * key.verify(message, key.tag(message)); // true
+ */
+export const elimac: Mac<ElimacOptions> & { readonly nonceLength: 0 } = define(schemes.elimac);
+
+/**
+ * LightMAC on AES-128 with a 32-bit counter, and a 32-byte key.
+ *
+ * @example
+ * const key = await lightmac.importKey(lightmac.randomKey());
+ * const tag = key.stream().update(new Uint8Array(100)).update(new Uint8Array(28)).tag();
+ */
+export const lightmac: Mac & { readonly nonceLength: 0 } = define(schemes.lightmac);
+
+/**
+ * Chaskey-12, with a 16-byte key.
+ *
+ * @example
+ * const key = await chaskey.importKey(chaskey.randomKey(), { tagLength: 8 });
+ * const tag = key.tag(new TextEncoder().encode('valve 3: open'));
+ */
+export const chaskey: Mac & { readonly nonceLength: 0 } = define(schemes.chaskey);

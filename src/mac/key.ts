@@ -1,98 +1,95 @@
-import { toBytes, toOptions, type Bytes } from '../runtime/arguments.js';
-import { WINDOW_BYTES } from '../runtime/core.js';
+import { toUnpinnedBytes, type Bytes } from '../runtime/arguments.js';
 import { SecretHolder } from '../runtime/secret.js';
 import { KeyBlock } from './key-block.js';
-import type { MacModule, NoncelessCalls, NoncelessName } from './module.js';
-import type { Scheme } from './scheme.js';
+import type { MacModule } from './module.js';
+import { nonceOf } from './nonce.js';
+import type { KeySettings, Scheme } from './scheme.js';
 import { MacStream } from './stream.js';
 
-/** @internal A key's options, checked. */
-export interface KeySettings {
-  tagLength: number;
-  precompute: number;
-}
-
-/** Someone who passes a nonce, as MAC611 needs, must not believe that it counts here. */
-function refuseOptions(options: unknown): void {
-  if (options !== undefined) toOptions(options, []);
-}
-
-/** An EliMAC, LightMAC or Chaskey key. None of them takes a nonce, or any other option. */
-export class MacKey extends SecretHolder {
+/**
+ * A key of any MAC. Users see it as a `MacKey` or a `Mac611Key`.
+ *
+ * Each call reads its options first. Their getters are the caller's code, which could use the
+ * window or destroy the key.
+ */
+export class Key extends SecretHolder {
   readonly #module: MacModule;
-  readonly #scheme: Scheme<NoncelessName>;
+  readonly #scheme: Scheme;
+  readonly #mac: number;
   readonly #tagLength: number;
-  readonly #tag: NoncelessCalls['tag'];
-  readonly #verify: NoncelessCalls['verify'];
   readonly #key: KeyBlock;
 
-  /** @internal */
-  constructor(
-    module: MacModule,
-    raw: Uint8Array,
-    scheme: Scheme<NoncelessName>,
-    { tagLength, precompute }: KeySettings,
-  ) {
+  constructor(module: MacModule, scheme: Scheme, raw: Uint8Array, settings: KeySettings) {
     super();
     const { core } = module;
-    const { exports } = core;
+    const { tagLength, precompute } = settings;
+    const mac = module.descriptorOf(scheme);
     this.#module = module;
     this.#scheme = scheme;
+    this.#mac = mac;
     this.#tagLength = tagLength;
-    this.#tag = exports[`${scheme.name}_tag`];
-    this.#verify = exports[`${scheme.name}_verify`];
-    // The subkeys follow the key in one block, so that they are wiped with it.
-    const size = exports[`${scheme.name}_key_size`]();
-    this.#key = new KeyBlock(core.heap, size + precompute, `This ${scheme.title} key`);
-    this.#key.fill((key) =>
+    // EliMAC's subkeys follow the key in one block, so that they are wiped with it.
+    const size = core.exports.key_size(mac);
+    this.#key = new KeyBlock(core.heap, size + precompute, `This ${scheme.title} key`).fill((key) =>
       core.borrow([raw], (address) => {
-        exports[`${scheme.name}_import_key`](key, address, tagLength);
-        if (precompute > 0) exports.elimac_precompute(key + size, key, precompute);
+        core.check(core.exports.import_key(key, mac, address, tagLength));
+        if (precompute > 0) core.exports.elimac_precompute(key + size, key, precompute);
       }),
     );
   }
 
-  /** The length of this key's tags, in bytes. */
   get tagLength(): number {
     return this.#tagLength;
   }
 
-  /** The tag of `message`. */
-  tag(message: Bytes, options?: Record<string, never>): Uint8Array<ArrayBuffer> {
-    const bytes = toBytes(message, 'the message');
-    refuseOptions(options);
-    if (bytes.length > WINDOW_BYTES) return this.stream().update(bytes).tag();
-    const { core, tagSlot } = this.#module;
-    core.write(core.window, bytes);
-    this.#tag(tagSlot, this.#key.address, core.window, bytes.length);
-    return this.#module.readTag(this.#tagLength);
+  tag(message: Bytes, options?: unknown): Uint8Array<ArrayBuffer> {
+    const bytes = toUnpinnedBytes(message, 'the message');
+    const nonce = nonceOf(this.#scheme, options);
+    const module = this.#module;
+    const { core, tagSlot } = module;
+    const length = core.show(bytes);
+    if (length < 0) return this.#start(nonce).update(bytes).tag();
+    core.exports.tag(
+      tagSlot,
+      this.#mac,
+      this.#key.address,
+      core.window,
+      length,
+      nonce[0],
+      nonce[1],
+    );
+    return module.readTag(this.#tagLength);
   }
 
-  /** Whether `tag` is the tag of `message`, at this key's length, compared in constant time. */
-  verify(message: Bytes, tag: Bytes, options?: Record<string, never>): boolean {
-    const bytes = toBytes(message, 'the message');
-    const claimed = toBytes(tag, 'the tag');
-    refuseOptions(options);
+  verify(message: Bytes, tag: Bytes, options?: unknown): boolean {
+    const bytes = toUnpinnedBytes(message, 'the message');
+    const claimed = toUnpinnedBytes(tag, 'the tag');
+    const nonce = nonceOf(this.#scheme, options);
     const key = this.#key.address;
-    if (claimed.length !== this.#tagLength) return false;
-    if (bytes.length > WINDOW_BYTES) return this.stream().update(bytes).verify(claimed);
-    const { core, tagSlot } = this.#module;
-    core.write(core.window, bytes);
+    const tagLength = this.#tagLength;
+    if (claimed.length !== tagLength) return false;
+    const { core } = this.#module;
+    const length = core.show(bytes);
+    if (length < 0) return this.#start(nonce).update(bytes).verify(claimed);
+    const slot = this.#module.writeTag(claimed, tagLength);
+    const { exports, window } = core;
     return (
-      this.#verify(key, core.window, bytes.length, this.#module.fillSlot(tagSlot, claimed)) === 1
+      exports.verify(this.#mac, key, window, length, slot, tagLength, nonce[0], nonce[1]) === 1
     );
   }
 
-  /** Starts a message that arrives in pieces. */
-  stream(options?: Record<string, never>): MacStream {
-    refuseOptions(options);
-    const init = this.#module.core.exports[`${this.#scheme.name}_init`];
-    return new MacStream(this.#module, this.#scheme, this.#tagLength, this.#key, (stream) =>
-      init(stream, this.#key.address),
-    );
+  stream(options?: unknown): MacStream {
+    return this.#start(nonceOf(this.#scheme, options));
   }
 
   destroy(): void {
     this.#key.destroy();
+  }
+
+  #start([low, high]: Int32Array): MacStream {
+    const key = this.#key.address;
+    return new MacStream(this.#module, this.#scheme, this.#tagLength, this.#key, (stream) =>
+      this.#module.core.exports.init(stream, this.#mac, key, low, high),
+    );
   }
 }

@@ -1,46 +1,47 @@
 import type { Core } from '../runtime/core.js';
 import { lazily, loadCore } from '../runtime/load.js';
+import type { Scheme } from './scheme.js';
 
+type Address = number;
+type Status = number;
 type Nonce = [low: number, high: number];
 
-export type NoncelessName = 'elimac' | 'lightmac' | 'chaskey';
-export type MacName = 'mac611' | NoncelessName;
-
-/** Calls as a module names them: `elimac_tag`. */
-type Prefixed<Name extends string, Calls> = {
-  [Call in keyof Calls & string as `${Name}_${Call}`]: Calls[Call];
-};
-
-interface CommonCalls {
-  key_size: () => number;
-  stream_size: () => number;
-  derive_key: (
-    raw: number,
-    secret: number,
+/** `wasm/exports/mac`. `mac` is the address of a descriptor, and a `bool` is 0 or 1. */
+export interface MacExports {
+  mac_named(name: Address): Address;
+  key_size(mac: Address): number;
+  stream_size(mac: Address): number;
+  derive_key(
+    raw: Address,
+    mac: Address,
+    secret: Address,
     secretLength: number,
-    context: number,
+    context: Address,
     contextLength: number,
-  ) => number;
-  update: (stream: number, part: number, length: number) => number;
-  final: (tag: number, stream: number) => void;
-  final_verify: (stream: number, tag: number) => number;
-}
-
-export interface NoncelessCalls {
-  import_key: (key: number, raw: number, tagLength: number) => void;
-  tag: (tag: number, key: number, message: number, length: number) => void;
-  verify: (key: number, message: number, length: number, tag: number) => number;
-  init: (stream: number, key: number) => void;
-}
-
-/** `wasm/exports/mac`. Pointers are addresses, and a `bool` is 0 or 1. */
-export interface MacExports
-  extends Prefixed<MacName, CommonCalls>, Prefixed<NoncelessName, NoncelessCalls> {
-  elimac_precompute(table: number, key: number, length: number): void;
-  mac611_import_key(key: number, raw: number): void;
-  mac611_tag(tag: number, key: number, message: number, length: number, ...nonce: Nonce): void;
-  mac611_verify(key: number, message: number, length: number, tag: number, ...nonce: Nonce): number;
-  mac611_init(stream: number, key: number, ...nonce: Nonce): void;
+  ): Status;
+  import_key(key: Address, mac: Address, raw: Address, tagLength: number): Status;
+  tag(
+    tag: Address,
+    mac: Address,
+    key: Address,
+    message: Address,
+    length: number,
+    ...nonce: Nonce
+  ): void;
+  verify(
+    mac: Address,
+    key: Address,
+    message: Address,
+    length: number,
+    tag: Address,
+    tagLength: number,
+    ...nonce: Nonce
+  ): number;
+  init(stream: Address, mac: Address, key: Address, ...nonce: Nonce): void;
+  update(mac: Address, stream: Address, part: Address, length: number): Status;
+  final(tag: Address, mac: Address, stream: Address): void;
+  final_verify(mac: Address, stream: Address, tag: Address, tagLength: number): number;
+  elimac_precompute(table: Address, key: Address, length: number): void;
 }
 
 const SLOT_BYTES = 16;
@@ -49,16 +50,30 @@ const SLOT_BYTES = 16;
 export class MacModule {
   readonly core: Core<MacExports>;
   readonly tagSlot: number;
+  readonly #descriptors = new Map<Scheme, Address>();
 
   constructor(core: Core<MacExports>) {
     this.core = core;
     this.tagSlot = core.heap.allocate(SLOT_BYTES);
   }
 
-  /** For so few bytes, a loop is several times as fast as `set` or `slice`. */
-  fillSlot(slot: number, bytes: Uint8Array): number {
+  /** The address of a MAC's descriptor in C. */
+  descriptorOf(scheme: Scheme): Address {
+    const { core } = this;
+    const address =
+      this.#descriptors.get(scheme) ??
+      core.borrow([new TextEncoder().encode(`${scheme.name}\0`)], (name) =>
+        core.exports.mac_named(name),
+      );
+    this.#descriptors.set(scheme, address);
+    return address;
+  }
+
+  /** Returns the slot. For so few bytes, a loop is several times as fast as `set` or `slice`. */
+  writeTag(tag: Uint8Array, length: number): Address {
     const memory = this.core.heap.bytes;
-    for (let i = 0; i < bytes.length; i++) memory[slot + i] = bytes[i];
+    const slot = this.tagSlot;
+    for (let i = 0; i < length; i++) memory[slot + i] = tag[i];
     return slot;
   }
 

@@ -2,12 +2,11 @@ import {
   describe,
   invalid,
   isBytes,
-  toBytesOfLength,
+  toUnpinnedBytes,
   toOptions,
   type Bytes,
 } from '../runtime/arguments.js';
-
-export const NONCE_LENGTH = 8;
+import type { Scheme } from './scheme.js';
 
 export interface NonceOptions {
   /**
@@ -20,14 +19,21 @@ export interface NonceOptions {
 const known = ['nonce'] as const;
 const counter = new BigUint64Array(1);
 const nonceWords = new Int32Array(counter.buffer);
+const noNonce = new Int32Array(2);
 
 /** @internal The nonce as two little-endian words, valid until the next call. */
-export function nonceOf(options: unknown): Int32Array {
+export function nonceOf({ nonceLength }: Scheme, options: unknown): Int32Array {
+  if (nonceLength === 0) {
+    // Someone who passes a nonce, as MAC611 needs, must not believe that it counts here.
+    if (options !== undefined) toOptions(options, []);
+    return noNonce;
+  }
   const { nonce } = toOptions(options, known);
   if (typeof nonce === 'bigint' && BigInt.asUintN(64, nonce) === nonce) {
     counter[0] = nonce;
   } else if (isBytes(nonce) || typeof nonce === 'string') {
-    const bytes = toBytesOfLength(nonce, 'the nonce', NONCE_LENGTH);
+    const bytes = toUnpinnedBytes(nonce, 'the nonce');
+    if (bytes.length !== nonceLength) throw invalid('the nonce', '8 bytes', String(bytes.length));
     nonceWords[0] = bytes[0] | (bytes[1] << 8) | (bytes[2] << 16) | (bytes[3] << 24);
     nonceWords[1] = bytes[4] | (bytes[5] << 8) | (bytes[6] << 16) | (bytes[7] << 24);
   } else {

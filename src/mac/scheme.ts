@@ -1,56 +1,88 @@
-import { invalid, toBytes, toBytesOfLength } from '../runtime/arguments.js';
-import { macModule, type MacModule, type MacName } from './module.js';
+import { describe, invalid, toBytesOfLength, toInteger, toOptions } from '../runtime/arguments.js';
+import { CofferdamError } from '../runtime/errors.js';
 
-/** What the code that all four MACs share needs to know of one. */
-export interface Scheme<Name extends MacName = MacName> {
-  name: Name;
+/** What the shared code needs to know of a MAC. Its `cofferdam_mac` in C has the rest. */
+export interface Scheme {
+  /** The name of its C descriptor. */
+  readonly name: string;
   /** Its name in messages. */
-  title: string;
-  keyLength: number;
-  /** The message for a stream past its limit, if it has one. */
-  tooLong?: string;
+  readonly title: string;
+  readonly keyLength: number;
+  /** 0 if it takes no nonce. */
+  readonly nonceLength: 0 | 8;
+  /** The length of a tag that has not been shortened. */
+  readonly tagLength: number;
+  /** The options that a key accepts. */
+  readonly options: readonly (keyof KeySettings)[];
+  /** Every message is shorter than this many bytes. */
+  readonly limit: string;
 }
 
-export type KeyMaker<Key> = (module: MacModule, raw: Uint8Array) => Key;
+export const schemes = {
+  mac611: {
+    name: 'mac611',
+    title: 'MAC611',
+    keyLength: 16,
+    nonceLength: 8,
+    tagLength: 8,
+    options: [],
+    limit: '2^56',
+  },
+  elimac: {
+    name: 'elimac',
+    title: 'EliMAC',
+    keyLength: 32,
+    nonceLength: 0,
+    tagLength: 16,
+    options: ['tagLength', 'precompute'],
+    limit: '2^36',
+  },
+  lightmac: {
+    name: 'lightmac',
+    title: 'LightMAC',
+    keyLength: 32,
+    nonceLength: 0,
+    tagLength: 16,
+    options: ['tagLength'],
+    limit: '12 * 2^32',
+  },
+  chaskey: {
+    name: 'chaskey',
+    title: 'Chaskey',
+    keyLength: 16,
+    nonceLength: 0,
+    tagLength: 16,
+    options: ['tagLength'],
+    limit: '2^64',
+  },
+} as const satisfies Record<string, Scheme>;
+
+const MIN_TAG_LENGTH = 8;
+const MAX_PRECOMPUTE = 2 ** 26;
+
+/** A key's options, checked. */
+export interface KeySettings {
+  tagLength: number;
+  precompute: number;
+}
 
 export function toRawKey({ title, keyLength }: Scheme, raw: unknown): Uint8Array {
   return toBytesOfLength(raw, `the ${title} key`, keyLength);
 }
 
-export function withRawKey<Key>(scheme: Scheme, raw: unknown, make: KeyMaker<Key>): Promise<Key> {
-  return withCopy(toRawKey(scheme, raw), make);
+export function toSettings(scheme: Scheme, options: unknown): KeySettings {
+  const { tagLength = scheme.tagLength, precompute = 0 } = toOptions(options, scheme.options);
+  return {
+    tagLength: toInteger(tagLength, 'options.tagLength', MIN_TAG_LENGTH, scheme.tagLength),
+    precompute: toPrecompute(precompute),
+  };
 }
 
-export function withDerivedKey<Key>(
-  { name, keyLength }: Scheme,
-  secret: unknown,
-  context: unknown,
-  make: KeyMaker<Key>,
-): Promise<Key> {
-  const secretBytes = toBytes(secret, 'the secret');
-  if (secretBytes.length === 0) throw invalid('the secret', 'at least 1 byte', '0');
-  const info = new Uint8Array(toBytes(context, 'the context'));
-  return withCopy(secretBytes, (module, copy) => {
-    const { core } = module;
-    const derive = core.exports[`${name}_derive_key`];
-    const raw = core.borrow([keyLength, copy, info], (out, secretAt, infoAt) => {
-      core.check(derive(out, secretAt, copy.length, infoAt, info.length));
-      return core.read(out, keyLength);
-    });
-    try {
-      return make(module, raw);
-    } finally {
-      raw.fill(0);
-    }
-  });
-}
-
-/** The caller may wipe `secret` as soon as this returns, though the module is still loading. */
-async function withCopy<Key>(secret: Uint8Array, make: KeyMaker<Key>): Promise<Key> {
-  const copy = new Uint8Array(secret);
-  try {
-    return make(await macModule(), copy);
-  } finally {
-    copy.fill(0);
+function toPrecompute(value: unknown): number {
+  if (typeof value !== 'number' || !Number.isInteger(value) || value < 0) {
+    throw invalid('options.precompute', 'a whole number of bytes', describe(value));
   }
+  if (value <= MAX_PRECOMPUTE) return value;
+  const message = `Expected options.precompute to be at most ${MAX_PRECOMPUTE} bytes, got ${value}. Longer messages work without it.`;
+  throw new CofferdamError('LIMIT_EXCEEDED', message);
 }

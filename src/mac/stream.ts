@@ -11,7 +11,7 @@ export class MacStream extends SecretHolder {
   readonly #tagLength: number;
   readonly #key: KeyBlock;
   readonly #state: SecretBlock;
-  readonly #update: (stream: number, part: number, length: number) => number;
+  readonly #mac: number;
 
   /** @internal */
   constructor(
@@ -22,14 +22,13 @@ export class MacStream extends SecretHolder {
     init: (stream: number) => void,
   ) {
     super();
-    const { exports } = module.core;
-    const size = exports[`${scheme.name}_stream_size`]();
+    this.#mac = module.descriptorOf(scheme);
+    const size = module.core.exports.stream_size(this.#mac);
     this.#module = module;
     this.#scheme = scheme;
     this.#tagLength = tagLength;
     this.#key = key;
     this.#state = key.allocateStream(size, `This ${scheme.title} stream`).fill(init);
-    this.#update = exports[`${scheme.name}_update`];
   }
 
   /** Appends a piece of any length. */
@@ -39,7 +38,11 @@ export class MacStream extends SecretHolder {
     const state = this.#address();
     const { core } = this.#module;
     core.feed(bytes, (address, length) => {
-      core.check(this.#update(state, address, length), { LIMIT_EXCEEDED: this.#scheme.tooLong });
+      const status = core.exports.update(this.#mac, state, address, length);
+      if (status === 0) return;
+      const { title, limit } = this.#scheme;
+      const tooLong = `Expected a message of under ${limit} bytes for ${title}, got more.`;
+      core.check(status, { LIMIT_EXCEEDED: tooLong });
     });
     return this;
   }
@@ -47,8 +50,7 @@ export class MacStream extends SecretHolder {
   /** The tag of all the pieces. */
   tag(...extra: []): Uint8Array<ArrayBuffer> {
     refuseExtra(extra, 'tag()');
-    const final = this.#module.core.exports[`${this.#scheme.name}_final`];
-    final(this.#module.tagSlot, this.#address());
+    this.#module.core.exports.final(this.#module.tagSlot, this.#mac, this.#address());
     this.destroy();
     return this.#module.readTag(this.#tagLength);
   }
@@ -59,10 +61,11 @@ export class MacStream extends SecretHolder {
     const bytes = toBytes(tag, 'the tag');
     const state = this.#address();
     const module = this.#module;
-    const finalVerify = module.core.exports[`${this.#scheme.name}_final_verify`];
+    const length = this.#tagLength;
     const valid =
-      bytes.length === this.#tagLength &&
-      finalVerify(state, module.fillSlot(module.tagSlot, bytes)) === 1;
+      bytes.length === length &&
+      module.core.exports.final_verify(this.#mac, state, module.writeTag(bytes, length), length) ===
+        1;
     this.destroy();
     return valid;
   }

@@ -25,8 +25,17 @@ export function isBytes(value: unknown): value is Bytes {
   return value instanceof Uint8Array || ['Uint8Array', 'ArrayBuffer'].includes(typeName(value));
 }
 
-/** A view of the caller's bytes, not a copy. */
+/**
+ * A view of the caller's bytes, not a copy. Its length is pinned: the caller's own view may follow
+ * a buffer that another thread grows, between our check of its length and our copy.
+ */
 export function toBytes(value: unknown, name: string): Uint8Array {
+  const { buffer, byteOffset, length } = toUnpinnedBytes(value, name);
+  return new Uint8Array(buffer, byteOffset, length);
+}
+
+/** The same without the cost of pinning, for code that stays safe if the length grows. */
+export function toUnpinnedBytes(value: unknown, name: string): Uint8Array {
   if (value instanceof Uint8Array && value.length > 0) return value;
   if (isBytes(value)) return viewOf(value, name);
   const hint = typeof value === 'string' ? '; encode text with new TextEncoder().encode()' : '';

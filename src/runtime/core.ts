@@ -25,6 +25,8 @@ export class Core<Exports> {
   random: RandomSource = platformRandom;
   readonly #stackEnd: number;
   #randomError: unknown;
+  /** Growing the memory empties this view. */
+  #windowBytes = new Uint8Array(0);
 
   /** Starts a fresh instance. `imports` are the module's own, beside `random`, under `host`. */
   static async start<Exports>(
@@ -60,8 +62,27 @@ export class Core<Exports> {
     return this.heap.bytes.slice(address, address + length);
   }
 
+  /**
+   * Puts a whole message in the window and returns its length, or returns -1 if it does not fit.
+   * The message may grow meanwhile: the copy goes through a view that ends with the window.
+   */
+  show(message: Uint8Array): number {
+    const { length } = message;
+    if (length > WINDOW_BYTES) return -1;
+    if (this.#windowBytes.length === 0) {
+      this.#windowBytes = this.heap.bytes.subarray(this.window, this.window + WINDOW_BYTES);
+    }
+    try {
+      this.#windowBytes.set(message);
+      return length;
+    } catch {
+      return -1;
+    }
+  }
+
   /** Passes a message through the window, piece by piece. */
   feed(message: Uint8Array, absorb: (address: number, length: number) => void): void {
+    this.heap.assertUnlocked();
     for (let offset = 0; offset < message.length; offset += WINDOW_BYTES) {
       const piece = message.subarray(offset, offset + WINDOW_BYTES);
       this.write(this.window, piece);
@@ -74,6 +95,7 @@ export class Core<Exports> {
    * Then wipes the blocks, and the stack, where compilers spill secrets that C cannot name.
    */
   borrow<Result>(parts: (Uint8Array | number)[], use: (...addresses: number[]) => Result): Result {
+    this.heap.assertUnlocked();
     const sizes = parts.map((part) => (typeof part === 'number' ? part : part.length));
     const addresses: number[] = [];
     try {
@@ -84,6 +106,7 @@ export class Core<Exports> {
       return use(...addresses);
     } finally {
       for (const [i, address] of addresses.entries()) this.heap.release(address, sizes[i]);
+      this.heap.settle();
       this.heap.bytes.fill(0, 0, this.#stackEnd);
     }
   }
@@ -103,12 +126,18 @@ export class Core<Exports> {
 
   /** An exception that crossed wasm frames would leak their stack, so C gets a status. */
   #fillRandom(address: number, length: number): boolean {
+    // The source gets bytes of its own, since a view would lead it to every key in the module.
+    const out = new Uint8Array(length);
     try {
-      this.random(this.heap.bytes.subarray(address, address + length));
+      this.heap.whileLocked(() => this.random(out));
+      if (out.length !== length) throw new Error('it transferred the buffer that it was to fill');
+      this.write(address, out);
       return true;
     } catch (error) {
       this.#randomError = error;
       return false;
+    } finally {
+      if (out.length > 0) out.fill(0);
     }
   }
 }

@@ -1,6 +1,7 @@
 import * as macs from 'cofferdam/mac';
 import { tracedModule } from '../../dist/inspect/mac/module.js';
-import { keyMaker, schemes } from '../../dist/mac/nonceless.js';
+import { Key } from '../../dist/mac/key.js';
+import { schemes, toSettings } from '../../dist/mac/scheme.js';
 import { unevenPieces } from '../support/bytes.js';
 
 export const nonceless = ['elimac', 'lightmac', 'chaskey'] as const;
@@ -9,7 +10,7 @@ export const nonceless = ['elimac', 'lightmac', 'chaskey'] as const;
 export const backEnds = {
   simd: (name: string, raw: Uint8Array, options?) => macs[name].importKey(raw, options),
   portable: async (name: string, raw: Uint8Array, options?) =>
-    keyMaker(schemes[name], options)(await tracedModule(), raw),
+    new Key(await tracedModule(), schemes[name], raw, toSettings(schemes[name], options)),
 };
 
 /** A stream that has taken the message in uneven pieces. */

@@ -2,18 +2,15 @@ import { traceMac611 } from 'cofferdam/inspect';
 import { mac611 } from 'cofferdam/mac';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { tracedModule } from '../../dist/inspect/mac/module.js';
-import { Mac611Key } from '../../dist/mac/mac611.js';
 import { horner, le64, mac611Model, noekeon, subkey } from '../models/mac611.js';
 import { flipBit, hex, seededBytes, unhex } from '../support/bytes.js';
 import { failure } from '../support/errors.js';
 import { describeVectors, patternBytes } from '../support/vectors.js';
-import { streamed } from './back-ends.js';
+import { backEnds as allBackEnds, streamed } from './back-ends.js';
 
 const backEnds = Object.entries({
   simd: (raw: Uint8Array) => mac611.importKey(raw),
-  portable: async (raw: Uint8Array): Promise<Mac611Key> =>
-    Reflect.construct(Mac611Key, [await tracedModule(), raw]),
+  portable: (raw: Uint8Array) => allBackEnds.portable('mac611', raw),
 });
 
 async function checkVector(importKey, vector) {

@@ -1,5 +1,5 @@
 /*
- * The frame that EliMAC took over from LightMAC. Each whole piece of the message, with its number
+ * The mode that EliMAC took over from LightMAC. Each whole piece of the message, with its number
  * from 1, adds a term to a sum. The padded rest is added as it is, and AES encrypts the sum.
  */
 #ifndef COFFERDAM_MAC_COUNTER_SUM_H
@@ -8,13 +8,11 @@
 #include "cofferdam/aes.h"
 #include "cofferdam/counter_sum.h"
 #include "common/trace.h"
-#include "mac/tag.h"
+#include "mac/frame.h"
 
 /* A constant in each MAC, so that these functions compile to direct calls. */
 typedef struct {
     size_t piece_bytes;
-    /* The most that keeps every piece's number below 2^32. */
-    uint64_t max_bytes;
     /* Adds the terms of `count` pieces, which follow `done` others. */
     void (*add)(uint8_t sum[16], const void *key, uint32_t done, const uint8_t *pieces,
                 size_t count);
@@ -30,13 +28,9 @@ static inline void counter_sum_seal(full_tag *sum, const uint8_t *final_key, con
     TRACE("cipher output", sum, sizeof *sum);
 }
 
-/* A whole message at once. False if it is too long. */
-static inline bool counter_sum_whole(full_tag *full, const counter_mode *mode, const void *key,
+static inline void counter_sum_whole(full_tag *full, const counter_mode *mode, const void *key,
                                      const uint8_t *final_key, const uint8_t *message,
                                      size_t length) {
-    if (length > mode->max_bytes) {
-        return false;
-    }
     *full = (full_tag){0};
     size_t count = length / mode->piece_bytes;
     if (count > 0) {
@@ -44,7 +38,6 @@ static inline bool counter_sum_whole(full_tag *full, const counter_mode *mode, c
         message += count * mode->piece_bytes;
     }
     counter_sum_seal(full, final_key, message, length - count * mode->piece_bytes);
-    return true;
 }
 
 static inline cofferdam_status counter_sum_update(cofferdam_counter_sum *state,
@@ -78,5 +71,27 @@ static inline void counter_sum_final(full_tag *full, const cofferdam_counter_sum
     memcpy(full->bytes, state->sum, sizeof state->sum);
     counter_sum_seal(full, final_key, state->pending, state->pending_length);
 }
+
+/* Defines a descriptor's methods but `prepare`, for a MAC whose counter_mode is `mode`. */
+#define DEFINE_COUNTER_SUM_METHODS(mac, mode)                                                      \
+    static void whole(full_tag *full, void *key, const uint8_t *message, size_t length,            \
+                      const uint8_t *nonce) {                                                      \
+        (void)nonce;                                                                               \
+        const uint8_t *final_key = ((cofferdam_##mac##_key *)key)->final_key;                      \
+        counter_sum_whole(full, &(mode), key, final_key, message, length);                         \
+    }                                                                                              \
+    static void start(void *stream, void *key, const uint8_t *nonce) {                             \
+        (void)nonce;                                                                               \
+        *(cofferdam_##mac##_stream *)stream = (cofferdam_##mac##_stream){                          \
+            .state.room = cofferdam_##mac.max_message_bytes, .key = key};                          \
+    }                                                                                              \
+    static cofferdam_status add_part(void *context, const uint8_t *part, size_t length) {          \
+        cofferdam_##mac##_stream *stream = context;                                                \
+        return counter_sum_update(&stream->state, &(mode), stream->key, part, length);             \
+    }                                                                                              \
+    static void finish(full_tag *full, void *context) {                                            \
+        const cofferdam_##mac##_stream *stream = context;                                          \
+        counter_sum_final(full, &stream->state, stream->key->final_key);                           \
+    }
 
 #endif

@@ -1,5 +1,6 @@
-import { keyMaker, schemes, type ElimacOptions, type MacOptions } from '../../mac/nonceless.js';
-import { toRawKey } from '../../mac/scheme.js';
+import { Key } from '../../mac/key.js';
+import { schemes, toRawKey, toSettings } from '../../mac/scheme.js';
+import type { ElimacOptions, MacOptions } from '../../mac/types.js';
 import type { Bytes } from '../../runtime/arguments.js';
 import { record, toTracedMessage, tracedModule, type TraceEvent } from './module.js';
 
@@ -78,9 +79,11 @@ async function run(
 ): Promise<{ trace: AesMacTrace; events: TraceEvent[] }> {
   const keyBytes = new Uint8Array(toRawKey(schemes[name], raw));
   const bytes = new Uint8Array(toTracedMessage(message));
-  const make = keyMaker(schemes[name], options);
+  const settings = toSettings(schemes[name], options);
   const module = await tracedModule();
-  const { result: key, events: setUp } = record(() => make(module, keyBytes));
+  const { result: key, events: setUp } = record(
+    () => new Key(module, schemes[name], keyBytes, settings),
+  );
   const { result: tag, events } = record(() => key.tag(bytes));
   key.destroy();
   const [outputs, sums] = [blocks(events, 'outputs'), blocks(events, 'sums')];

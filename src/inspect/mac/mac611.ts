@@ -1,6 +1,7 @@
-import { mac611, Mac611Key } from '../../mac/mac611.js';
+import { Key } from '../../mac/key.js';
 import type { NonceOptions } from '../../mac/nonce.js';
-import { toBytesOfLength, type Bytes } from '../../runtime/arguments.js';
+import { schemes, toRawKey, toSettings } from '../../mac/scheme.js';
+import type { Bytes } from '../../runtime/arguments.js';
 import { record, toTracedMessage, tracedModule } from './module.js';
 
 /** One step of the hash: `sum = (previous sum + word) * subkey` modulo 2^61 - 1. */
@@ -31,9 +32,10 @@ export async function traceMac611(
   message: Bytes,
   options: NonceOptions,
 ): Promise<Mac611Trace> {
-  const keyBytes = toBytesOfLength(raw, 'the MAC611 key', mac611.keyLength);
-  const bytes = toTracedMessage(message);
-  const key = new Mac611Key(await tracedModule(), keyBytes);
+  const scheme = schemes.mac611;
+  const keyBytes = new Uint8Array(toRawKey(scheme, raw));
+  const bytes = new Uint8Array(toTracedMessage(message));
+  const key = new Key(await tracedModule(), scheme, keyBytes, toSettings(scheme, {}));
   const { result: tag, events } = record(() => key.tag(bytes, options));
   key.destroy();
   const steps = events

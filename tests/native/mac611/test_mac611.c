@@ -86,7 +86,7 @@ static void a_wiped_key_and_an_ended_stream_are_refused(void) {
     static cofferdam_mac611_key key;
     cofferdam_mac611_stream stream;
     uint8_t tag[TAG_BYTES];
-    key.imported = true;
+    key.tag_length = COFFERDAM_MAC611_TAG_BYTES;
     CHECK(cofferdam_mac611_tag(tag, &key, NULL, 0, nonce) == COFFERDAM_OK);
     cofferdam_mac611_init(&stream, &key, nonce);
     cofferdam_wipe(&key, sizeof key);

@@ -1,2 +1,1 @@
-cofferdam_test(test_macs SOURCES test_macs.c
-  DEPENDS cofferdam_elimac cofferdam_lightmac cofferdam_chaskey cofferdam_derive_key)
+cofferdam_test(test_macs SOURCES test_macs.c DEPENDS cofferdam_macs cofferdam_derive_key)

@@ -1,8 +1,6 @@
 #include "check.h"
-#include "cofferdam/chaskey.h"
 #include "cofferdam/derive_key.h"
-#include "cofferdam/elimac.h"
-#include "cofferdam/lightmac.h"
+#include "cofferdam/macs.h"
 
 enum { LONGEST = 330, GUARD = 0xa5 };
 
@@ -93,6 +91,68 @@ DEFINE_WIPED_TEST(chaskey)
 DEFINE_LIMIT_TEST(elimac, COFFERDAM_ELIMAC_MAX_MESSAGE_BYTES, 16)
 DEFINE_LIMIT_TEST(lightmac, COFFERDAM_LIGHTMAC_MAX_MESSAGE_BYTES, 12)
 
+/* A received tag of any other length is refused. The sanitizer sees a read past its end. */
+#define DEFINE_SIZED_TEST(mac, ...)                                                                \
+    static void test_##mac##_sized(const uint8_t *raw) {                                           \
+        cofferdam_##mac##_key key;                                                                 \
+        cofferdam_##mac##_stream stream;                                                           \
+        uint8_t tag[17] = {0};                                                                     \
+        CHECK(cofferdam_mac_import_key(&key, &cofferdam_##mac, raw, 8) == COFFERDAM_OK);           \
+        CHECK(cofferdam_mac_tag(tag, &cofferdam_##mac, &key, raw, 20, raw) == COFFERDAM_OK);       \
+        for (size_t length = 1; length <= sizeof tag; length++) {                                  \
+            uint8_t *received = memcpy(new_message(0, length), tag, length);                       \
+            CHECK(cofferdam_##mac##_verify_sized(&key, raw, 20, __VA_ARGS__) == (length == 8));    \
+            cofferdam_mac_init(&stream, &cofferdam_##mac, &key, raw);                              \
+            CHECK(cofferdam_##mac##_update(&stream, raw, 20) == COFFERDAM_OK);                     \
+            CHECK(cofferdam_##mac##_final_verify_sized(&stream, received, length) ==               \
+                  (length == 8));                                                                  \
+            CHECK(all_zero(&stream, sizeof stream));                                               \
+            free(received);                                                                        \
+        }                                                                                          \
+    }
+
+DEFINE_SIZED_TEST(mac611, received, length, raw)
+DEFINE_SIZED_TEST(elimac, received, length)
+DEFINE_SIZED_TEST(lightmac, received, length)
+DEFINE_SIZED_TEST(chaskey, received, length)
+
+/* The calls of mac.h, on contexts of exactly the sizes that the descriptor gives. */
+static void test_descriptor(const char *name, const uint8_t *raw) {
+    const cofferdam_mac *mac = cofferdam_mac_named(name);
+    CHECK(strcmp(mac->name, name) == 0);
+    CHECK(mac->key_size <= sizeof(cofferdam_any_mac_key));
+    CHECK(mac->stream_size <= sizeof(cofferdam_any_mac_stream));
+    void *key = new_message(0, mac->key_size), *stream = new_message(0, mac->stream_size);
+    const uint8_t *nonce = mac->nonce_bytes > 0 ? raw : NULL;
+    uint8_t tag[COFFERDAM_MAC_MAX_TAG_BYTES], streamed[sizeof tag];
+    size_t size = mac->tag_bytes;
+    CHECK(cofferdam_mac_import_key(key, mac, raw, size + 1) == COFFERDAM_INVALID_ARGUMENT);
+    CHECK(cofferdam_mac_import_key(key, mac, raw, size) == COFFERDAM_OK);
+    CHECK(cofferdam_mac_tag(tag, mac, key, raw, 30, nonce) == COFFERDAM_OK);
+    CHECK(cofferdam_mac_verify(mac, key, raw, 30, tag, size, nonce));
+    CHECK(!cofferdam_mac_verify(mac, key, raw, 29, tag, size, nonce));
+    CHECK(!cofferdam_mac_verify(mac, key, raw, 30, NULL, 0, nonce));
+    cofferdam_mac_init(stream, mac, key, nonce);
+    CHECK(cofferdam_mac_update(mac, stream, raw, 30) == COFFERDAM_OK);
+    CHECK(cofferdam_mac_final(streamed, mac, stream) == COFFERDAM_OK);
+    CHECK(memcmp(streamed, tag, size) == 0);
+    CHECK(!cofferdam_mac_final_verify(mac, stream, NULL, 0));
+
+    bool needs_nonce = mac->nonce_bytes > 0;
+    CHECK(cofferdam_mac_verify(mac, key, raw, 30, tag, size, NULL) != needs_nonce);
+    CHECK((cofferdam_mac_tag(tag, mac, key, raw, 30, NULL) == COFFERDAM_OK) != needs_nonce);
+    cofferdam_mac_init(stream, mac, key, NULL);
+    CHECK((cofferdam_mac_update(mac, stream, raw, 30) == COFFERDAM_OK) != needs_nonce);
+
+    /* Chaskey's stream starts as its key, so ending it must wipe it even when the key is gone. */
+    cofferdam_wipe(key, mac->key_size);
+    CHECK(!cofferdam_mac_verify(mac, key, raw, 30, NULL, 0, nonce));
+    CHECK(cofferdam_mac_final(tag, mac, stream) == COFFERDAM_DESTROYED);
+    CHECK(all_zero(stream, mac->stream_size));
+    free(key);
+    free(stream);
+}
+
 static void test_precompute(const uint8_t *raw) {
     cofferdam_elimac_key key;
     uint8_t *message = new_message(1, LONGEST);
@@ -120,6 +180,9 @@ static void test_derive_key(void) {
     CHECK(equals_hex(small, "50b09241830f75eb07f34517f67f39a1"));
     CHECK(cofferdam_elimac_derive_key(large, secret, 6, context, 6) == COFFERDAM_OK);
     CHECK(equals_hex(large, "25ac8831035f6c3cd04c1b522d2fce7dbe6695de9fa3208f90d8c360eff8ebeb"));
+    CHECK(cofferdam_mac_derive_key(large, &cofferdam_mac611, secret, 6, context, 6) ==
+          COFFERDAM_OK);
+    CHECK(memcmp(large, small, sizeof small) == 0);
     CHECK(cofferdam_lightmac_derive_key(large, secret, 6, NULL, 0) == COFFERDAM_OK);
     CHECK(cofferdam_chaskey_derive_key(small, NULL, 0, context, 6) == COFFERDAM_INVALID_ARGUMENT);
 }
@@ -134,6 +197,15 @@ int main(void) {
     test_chaskey_wiped(raw);
     test_elimac_limit(raw);
     test_lightmac_limit(raw);
+    test_mac611_sized(raw);
+    test_elimac_sized(raw);
+    test_lightmac_sized(raw);
+    test_chaskey_sized(raw);
+    test_descriptor("mac611", raw);
+    test_descriptor("elimac", raw);
+    test_descriptor("lightmac", raw);
+    test_descriptor("chaskey", raw);
+    CHECK(cofferdam_mac_named("mac") == NULL);
     test_precompute(raw);
     test_derive_key();
     free(raw);

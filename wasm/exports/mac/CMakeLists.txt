@@ -1,4 +1,2 @@
-cofferdam_component(mac_exports SOURCES mac611.c nonceless.c derive_key.c
-  DEPENDS cofferdam_mac611 cofferdam_elimac cofferdam_lightmac cofferdam_chaskey
-          cofferdam_derive_key)
+cofferdam_component(mac_exports SOURCES mac.c DEPENDS cofferdam_macs cofferdam_derive_key)
 cofferdam_module(mac DEPENDS mac_exports STACK 16384 SIMD)

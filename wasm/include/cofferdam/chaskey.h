@@ -7,7 +7,7 @@
 #ifndef COFFERDAM_CHASKEY_H
 #define COFFERDAM_CHASKEY_H
 
-#include "cofferdam/core.h"
+#include "cofferdam/mac.h"
 
 #ifdef __cplusplus
 extern "C" {
@@ -30,6 +30,9 @@ typedef struct {
     uint8_t pending_length;
 } cofferdam_chaskey_stream;
 
+/* The descriptor, for the calls in mac.h. */
+extern const cofferdam_mac cofferdam_chaskey;
+
 /* COFFERDAM_INVALID_ARGUMENT unless `tag_length` is 8 to 16. Every tag below has that length. */
 cofferdam_status cofferdam_chaskey_import_key(cofferdam_chaskey_key *key,
                                               const uint8_t raw[COFFERDAM_CHASKEY_KEY_BYTES],
@@ -39,6 +42,11 @@ cofferdam_status cofferdam_chaskey_import_key(cofferdam_chaskey_key *key,
 cofferdam_status cofferdam_chaskey_tag(uint8_t *tag, const cofferdam_chaskey_key *key,
                                        const uint8_t *message, size_t length);
 
+/* `tag_length` is the length that was received. A tag of any length but the key's is not read. */
+bool cofferdam_chaskey_verify_sized(const cofferdam_chaskey_key *key, const uint8_t *message,
+                                    size_t length, const uint8_t *tag, size_t tag_length);
+
+/* The same, for a tag that you know to have the key's length. */
 bool cofferdam_chaskey_verify(const cofferdam_chaskey_key *key, const uint8_t *message,
                               size_t length, const uint8_t *tag);
 
@@ -48,8 +56,10 @@ void cofferdam_chaskey_init(cofferdam_chaskey_stream *stream, const cofferdam_ch
 cofferdam_status cofferdam_chaskey_update(cofferdam_chaskey_stream *stream, const uint8_t *part,
                                           size_t length);
 
-/* Either of these ends the stream, and wipes it. */
+/* Each of these ends the stream, and wipes it. */
 cofferdam_status cofferdam_chaskey_final(uint8_t *tag, cofferdam_chaskey_stream *stream);
+bool cofferdam_chaskey_final_verify_sized(cofferdam_chaskey_stream *stream, const uint8_t *tag,
+                                          size_t tag_length);
 bool cofferdam_chaskey_final_verify(cofferdam_chaskey_stream *stream, const uint8_t *tag);
 
 #ifdef __cplusplus

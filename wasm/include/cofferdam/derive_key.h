@@ -11,11 +11,16 @@
 #ifndef COFFERDAM_DERIVE_KEY_H
 #define COFFERDAM_DERIVE_KEY_H
 
-#include "cofferdam/core.h"
+#include "cofferdam/mac.h"
 
 #ifdef __cplusplus
 extern "C" {
 #endif
+
+/* For any MAC. `raw` gets the descriptor's key_bytes. The calls below link no descriptor. */
+cofferdam_status cofferdam_mac_derive_key(uint8_t *raw, const cofferdam_mac *mac,
+                                          const uint8_t *secret, size_t secret_length,
+                                          const uint8_t *context, size_t context_length);
 
 cofferdam_status cofferdam_mac611_derive_key(uint8_t raw[16], const uint8_t *secret,
                                              size_t secret_length, const uint8_t *context,

@@ -10,6 +10,7 @@
 
 #include "cofferdam/aes.h"
 #include "cofferdam/counter_sum.h"
+#include "cofferdam/mac.h"
 
 #ifdef __cplusplus
 extern "C" {
@@ -42,6 +43,9 @@ typedef struct {
     const cofferdam_elimac_key *key;
 } cofferdam_elimac_stream;
 
+/* The descriptor, for the calls in mac.h. */
+extern const cofferdam_mac cofferdam_elimac;
+
 /* COFFERDAM_INVALID_ARGUMENT unless `tag_length` is 8 to 16. Every tag below has that length. */
 cofferdam_status cofferdam_elimac_import_key(cofferdam_elimac_key *key,
                                              const uint8_t raw[COFFERDAM_ELIMAC_KEY_BYTES],
@@ -60,6 +64,11 @@ cofferdam_status cofferdam_elimac_precompute(uint8_t *table, cofferdam_elimac_ke
 cofferdam_status cofferdam_elimac_tag(uint8_t *tag, const cofferdam_elimac_key *key,
                                       const uint8_t *message, size_t length);
 
+/* `tag_length` is the length that was received. A tag of any length but the key's is not read. */
+bool cofferdam_elimac_verify_sized(const cofferdam_elimac_key *key, const uint8_t *message,
+                                   size_t length, const uint8_t *tag, size_t tag_length);
+
+/* The same, for a tag that you know to have the key's length. */
 bool cofferdam_elimac_verify(const cofferdam_elimac_key *key, const uint8_t *message, size_t length,
                              const uint8_t *tag);
 
@@ -70,8 +79,10 @@ void cofferdam_elimac_init(cofferdam_elimac_stream *stream, const cofferdam_elim
 cofferdam_status cofferdam_elimac_update(cofferdam_elimac_stream *stream, const uint8_t *part,
                                          size_t length);
 
-/* Either of these ends the stream, and wipes it. */
+/* Each of these ends the stream, and wipes it. */
 cofferdam_status cofferdam_elimac_final(uint8_t *tag, cofferdam_elimac_stream *stream);
+bool cofferdam_elimac_final_verify_sized(cofferdam_elimac_stream *stream, const uint8_t *tag,
+                                         size_t tag_length);
 bool cofferdam_elimac_final_verify(cofferdam_elimac_stream *stream, const uint8_t *tag);
 
 #ifdef __cplusplus

@@ -9,6 +9,7 @@
 
 #include "cofferdam/aes.h"
 #include "cofferdam/counter_sum.h"
+#include "cofferdam/mac.h"
 
 #ifdef __cplusplus
 extern "C" {
@@ -34,6 +35,9 @@ typedef struct {
     const cofferdam_lightmac_key *key;
 } cofferdam_lightmac_stream;
 
+/* The descriptor, for the calls in mac.h. */
+extern const cofferdam_mac cofferdam_lightmac;
+
 /* COFFERDAM_INVALID_ARGUMENT unless `tag_length` is 8 to 16. Every tag below has that length. */
 cofferdam_status cofferdam_lightmac_import_key(cofferdam_lightmac_key *key,
                                                const uint8_t raw[COFFERDAM_LIGHTMAC_KEY_BYTES],
@@ -43,6 +47,11 @@ cofferdam_status cofferdam_lightmac_import_key(cofferdam_lightmac_key *key,
 cofferdam_status cofferdam_lightmac_tag(uint8_t *tag, const cofferdam_lightmac_key *key,
                                         const uint8_t *message, size_t length);
 
+/* `tag_length` is the length that was received. A tag of any length but the key's is not read. */
+bool cofferdam_lightmac_verify_sized(const cofferdam_lightmac_key *key, const uint8_t *message,
+                                     size_t length, const uint8_t *tag, size_t tag_length);
+
+/* The same, for a tag that you know to have the key's length. */
 bool cofferdam_lightmac_verify(const cofferdam_lightmac_key *key, const uint8_t *message,
                                size_t length, const uint8_t *tag);
 
@@ -53,8 +62,10 @@ void cofferdam_lightmac_init(cofferdam_lightmac_stream *stream, const cofferdam_
 cofferdam_status cofferdam_lightmac_update(cofferdam_lightmac_stream *stream, const uint8_t *part,
                                            size_t length);
 
-/* Either of these ends the stream, and wipes it. */
+/* Each of these ends the stream, and wipes it. */
 cofferdam_status cofferdam_lightmac_final(uint8_t *tag, cofferdam_lightmac_stream *stream);
+bool cofferdam_lightmac_final_verify_sized(cofferdam_lightmac_stream *stream, const uint8_t *tag,
+                                           size_t tag_length);
 bool cofferdam_lightmac_final_verify(cofferdam_lightmac_stream *stream, const uint8_t *tag);
 
 #ifdef __cplusplus

@@ -10,11 +10,13 @@
  *   COFFERDAM_MAC611_SMALL   the least flash and RAM
  *   COFFERDAM_MAC611_TABLES  for a Cortex-M0+ with the 32-cycle multiplier. It takes 16 KiB per key
  *                            and INDEXES MEMORY BY SECRETS: use it only where RAM has no cache.
+ * If your code and the library disagree on the size of a key, the program fails to link: the linker
+ * finds no cofferdam_mac611_import_key_<layout>, or no cofferdam_mac611_<layout>.
  */
 #ifndef COFFERDAM_MAC611_H
 #define COFFERDAM_MAC611_H
 
-#include "cofferdam/core.h"
+#include "cofferdam/mac.h"
 
 #ifdef __cplusplus
 extern "C" {
@@ -26,19 +28,25 @@ extern "C" {
 /* The length is hashed as one 7-byte word. */
 #define COFFERDAM_MAC611_MAX_MESSAGE_BYTES ((UINT64_C(1) << 56) - 1)
 
-/* A subkey, with what the back end precomputes from it. */
+/* A subkey, with what the back end precomputes from it. Each layout has a name for the linker. */
 typedef struct {
     uint64_t value;
 #if defined(COFFERDAM_MAC611_TABLES)
+#define cofferdam_mac611_for_layout(name) name##_tables
     uint64_t products[8][256];
 #elif defined(__wasm_simd128__)
+#define cofferdam_mac611_for_layout(name) name##_simd128
     uint64_t powers[32];
     int16_t limbs[4 * 232];
 #elif (defined(__ARM_ARCH_6M__) || defined(__ARM_ARCH_8M_BASE__)) &&                               \
     !defined(COFFERDAM_MAC611_SMALL)
+#define cofferdam_mac611_for_layout(name) name##_armv6m_fast
     uint32_t limbs[16][5];
 #elif defined(__ARM_FEATURE_DSP) && defined(__ARM_ARCH_PROFILE) && __ARM_ARCH_PROFILE == 'M'
+#define cofferdam_mac611_for_layout(name) name##_armv7m
     uint64_t shifted[2];
+#else
+#define cofferdam_mac611_for_layout(name) name##_plain
 #endif
 } cofferdam_mac611_subkey;
 
@@ -48,7 +56,7 @@ typedef struct {
  */
 typedef struct {
     uint32_t cipher_key[4];
-    bool imported;
+    uint8_t tag_length;
     uint64_t segment;
     cofferdam_mac611_subkey subkey;
 } cofferdam_mac611_key;
@@ -67,6 +75,15 @@ typedef struct {
     uint8_t pending_length;
 } cofferdam_mac611_stream;
 
+/* The descriptor, for the calls in mac.h. */
+#define cofferdam_mac611 cofferdam_mac611_for_layout(cofferdam_mac611)
+extern const cofferdam_mac cofferdam_mac611;
+
+void cofferdam_mac611_import_key(cofferdam_mac611_key *key,
+                                 const uint8_t raw[COFFERDAM_MAC611_KEY_BYTES]);
+
+/* Your calls reach that function through a name that only a library of the same layout has. */
+#define cofferdam_mac611_import_key cofferdam_mac611_for_layout(cofferdam_mac611_import_key)
 void cofferdam_mac611_import_key(cofferdam_mac611_key *key,
                                  const uint8_t raw[COFFERDAM_MAC611_KEY_BYTES]);
 
@@ -75,6 +92,12 @@ cofferdam_status cofferdam_mac611_tag(uint8_t tag[COFFERDAM_MAC611_TAG_BYTES],
                                       size_t length,
                                       const uint8_t nonce[COFFERDAM_MAC611_NONCE_BYTES]);
 
+/* `tag_length` is the length that was received. A tag of any length but 8 is not read. */
+bool cofferdam_mac611_verify_sized(cofferdam_mac611_key *key, const uint8_t *message, size_t length,
+                                   const uint8_t *tag, size_t tag_length,
+                                   const uint8_t nonce[COFFERDAM_MAC611_NONCE_BYTES]);
+
+/* The same, for a tag that you know to have 8 bytes. */
 bool cofferdam_mac611_verify(cofferdam_mac611_key *key, const uint8_t *message, size_t length,
                              const uint8_t tag[COFFERDAM_MAC611_TAG_BYTES],
                              const uint8_t nonce[COFFERDAM_MAC611_NONCE_BYTES]);
@@ -87,9 +110,11 @@ void cofferdam_mac611_init(cofferdam_mac611_stream *stream, cofferdam_mac611_key
 cofferdam_status cofferdam_mac611_update(cofferdam_mac611_stream *stream, const uint8_t *part,
                                          size_t length);
 
-/* Either of these ends the stream, and wipes it. */
+/* Each of these ends the stream, and wipes it. */
 cofferdam_status cofferdam_mac611_final(uint8_t tag[COFFERDAM_MAC611_TAG_BYTES],
                                         cofferdam_mac611_stream *stream);
+bool cofferdam_mac611_final_verify_sized(cofferdam_mac611_stream *stream, const uint8_t *tag,
+                                         size_t tag_length);
 bool cofferdam_mac611_final_verify(cofferdam_mac611_stream *stream,
                                    const uint8_t tag[COFFERDAM_MAC611_TAG_BYTES]);
 

@@ -1,1 +1,1 @@
-cofferdam_component(cofferdam_chaskey SOURCES chaskey.c DEPENDS cofferdam_common)
+cofferdam_component(cofferdam_chaskey SOURCES chaskey.c DEPENDS cofferdam_mac)

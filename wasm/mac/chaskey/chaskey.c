@@ -1,6 +1,6 @@
 #include "cofferdam/chaskey.h"
 
-#include "mac/tag.h"
+#include "mac/frame.h"
 
 enum { BLOCK = 16, ROUNDS = 12 };
 
@@ -56,8 +56,17 @@ static void double_key(uint32_t out[4], const uint32_t in[4]) {
     }
 }
 
-static void whole_message(full_tag *full, const cofferdam_chaskey_key *key, const uint8_t *message,
-                          size_t length) {
+static void prepare(void *context, const uint8_t *raw) {
+    cofferdam_chaskey_key *key = context;
+    memcpy(key->start, raw, sizeof key->start);
+    double_key(key->whole_mask, key->start);
+    double_key(key->padded_mask, key->whole_mask);
+}
+
+static void whole(full_tag *full, void *context, const uint8_t *message, size_t length,
+                  const uint8_t *nonce) {
+    (void)nonce;
+    const cofferdam_chaskey_key *key = context;
     memcpy(full->words, key->start, sizeof key->start);
     if (length > BLOCK) {
         size_t count = (length - 1) / BLOCK;
@@ -68,60 +77,16 @@ static void whole_message(full_tag *full, const cofferdam_chaskey_key *key, cons
     seal(full, key, message, length);
 }
 
-/* Wipes the stream, and returns the tag's length. */
-static size_t end_stream(full_tag *full, cofferdam_chaskey_stream *stream) {
-    const cofferdam_chaskey_key *key = stream->key;
-    memcpy(full->words, stream->state, sizeof stream->state);
-    seal(full, key, stream->pending, stream->pending_length);
-    cofferdam_wipe(stream, sizeof *stream);
-    return key->tag_length;
-}
-
-cofferdam_status cofferdam_chaskey_import_key(cofferdam_chaskey_key *key,
-                                              const uint8_t raw[COFFERDAM_CHASKEY_KEY_BYTES],
-                                              size_t tag_length) {
-    if (!is_tag_length(tag_length)) {
-        return COFFERDAM_INVALID_ARGUMENT;
-    }
-    memcpy(key->start, raw, sizeof key->start);
-    double_key(key->whole_mask, key->start);
-    double_key(key->padded_mask, key->whole_mask);
-    key->tag_length = (uint8_t)tag_length;
-    return COFFERDAM_OK;
-}
-
-cofferdam_status cofferdam_chaskey_tag(uint8_t *tag, const cofferdam_chaskey_key *key,
-                                       const uint8_t *message, size_t length) {
-    if (!KEY_IS_LIVE(key)) {
-        return COFFERDAM_DESTROYED;
-    }
-    full_tag full;
-    whole_message(&full, key, message, length);
-    release_tag(tag, &full, key->tag_length);
-    return COFFERDAM_OK;
-}
-
-bool cofferdam_chaskey_verify(const cofferdam_chaskey_key *key, const uint8_t *message,
-                              size_t length, const uint8_t *tag) {
-    if (!KEY_IS_LIVE(key)) {
-        return false;
-    }
-    full_tag full;
-    whole_message(&full, key, message, length);
-    return check_tag(&full, tag, key->tag_length);
-}
-
-void cofferdam_chaskey_init(cofferdam_chaskey_stream *stream, const cofferdam_chaskey_key *key) {
+static void start(void *context, void *key, const uint8_t *nonce) {
+    (void)nonce;
+    cofferdam_chaskey_stream *stream = context;
     *stream = (cofferdam_chaskey_stream){.key = key};
-    memcpy(stream->state, key->start, sizeof stream->state);
+    memcpy(stream->state, stream->key->start, sizeof stream->state);
 }
 
 /* The last block is special, so a block waits in `pending` until a byte follows it. */
-cofferdam_status cofferdam_chaskey_update(cofferdam_chaskey_stream *stream, const uint8_t *part,
-                                          size_t length) {
-    if (!STREAM_IS_LIVE(stream)) {
-        return COFFERDAM_DESTROYED;
-    }
+static cofferdam_status add_part(void *context, const uint8_t *part, size_t length) {
+    cofferdam_chaskey_stream *stream = context;
     while (length > 0) {
         if (stream->pending_length == BLOCK) {
             absorb(stream->state, stream->pending, 1);
@@ -139,21 +104,23 @@ cofferdam_status cofferdam_chaskey_update(cofferdam_chaskey_stream *stream, cons
     return COFFERDAM_OK;
 }
 
-cofferdam_status cofferdam_chaskey_final(uint8_t *tag, cofferdam_chaskey_stream *stream) {
-    if (!STREAM_IS_LIVE(stream)) {
-        return COFFERDAM_DESTROYED;
-    }
-    full_tag full;
-    size_t tag_length = end_stream(&full, stream);
-    release_tag(tag, &full, tag_length);
-    return COFFERDAM_OK;
+static void finish(full_tag *full, void *context) {
+    const cofferdam_chaskey_stream *stream = context;
+    memcpy(full->words, stream->state, sizeof stream->state);
+    seal(full, stream->key, stream->pending, stream->pending_length);
 }
 
-bool cofferdam_chaskey_final_verify(cofferdam_chaskey_stream *stream, const uint8_t *tag) {
-    if (!STREAM_IS_LIVE(stream)) {
-        return false;
-    }
-    full_tag full;
-    size_t tag_length = end_stream(&full, stream);
-    return check_tag(&full, tag, tag_length);
-}
+const cofferdam_mac cofferdam_chaskey = {
+    MAC_TYPES(chaskey),
+    .key_bytes = COFFERDAM_CHASKEY_KEY_BYTES,
+    .min_tag_bytes = MIN_TAG_BYTES,
+    .tag_bytes = COFFERDAM_CHASKEY_TAG_BYTES,
+    .max_message_bytes = UINT64_MAX,
+    .prepare = prepare,
+    .whole = whole,
+    .start = start,
+    .absorb = add_part,
+    .finish = finish,
+};
+
+DEFINE_NONCELESS_CALLS(chaskey, COFFERDAM_CHASKEY_KEY_BYTES)

@@ -17,8 +17,4 @@ void cofferdam_mac611_finish(uint8_t tag[COFFERDAM_MAC611_TAG_BYTES], cofferdam_
                              const cofferdam_mac611_key *key,
                              const uint8_t nonce[COFFERDAM_MAC611_NONCE_BYTES]);
 
-/* Compares in constant time, and wipes `expected`: it would be a forgery. */
-bool cofferdam_mac611_matches(uint8_t expected[COFFERDAM_MAC611_TAG_BYTES],
-                              const uint8_t tag[COFFERDAM_MAC611_TAG_BYTES]);
-
 #endif

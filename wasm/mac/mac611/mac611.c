@@ -36,13 +36,21 @@ __attribute__((noinline)) static void enter_segment(cofferdam_mac611_key *key, u
     cofferdam_mac611_prepare(&key->subkey);
 }
 
-void cofferdam_mac611_import_key(cofferdam_mac611_key *key,
-                                 const uint8_t raw[COFFERDAM_MAC611_KEY_BYTES]) {
+/* Out of line, so that debuggers and `cofferdam cycles` find it under the name that users write. */
+#undef cofferdam_mac611_import_key
+__attribute__((noinline)) void
+cofferdam_mac611_import_key(cofferdam_mac611_key *key,
+                            const uint8_t raw[COFFERDAM_MAC611_KEY_BYTES]) {
     for (size_t i = 0; i < 4; i++) {
         key->cipher_key[i] = load_be32(raw + 4 * i);
     }
     enter_segment(key, 0);
-    key->imported = true;
+    key->tag_length = COFFERDAM_MAC611_TAG_BYTES;
+}
+
+void cofferdam_mac611_for_layout(cofferdam_mac611_import_key)(
+    cofferdam_mac611_key *key, const uint8_t raw[COFFERDAM_MAC611_KEY_BYTES]) {
+    cofferdam_mac611_import_key(key, raw);
 }
 
 uint64_t cofferdam_mac611_step(uint64_t sum, uint64_t word, uint64_t subkey) {
@@ -97,13 +105,6 @@ void cofferdam_mac611_finish(uint8_t tag[COFFERDAM_MAC611_TAG_BYTES], cofferdam_
     *(volatile uint64_t *)&hash->sum = 0;
 }
 
-bool cofferdam_mac611_matches(uint8_t expected[COFFERDAM_MAC611_TAG_BYTES],
-                              const uint8_t tag[COFFERDAM_MAC611_TAG_BYTES]) {
-    bool equal = cofferdam_ct_equal(expected, tag, COFFERDAM_MAC611_TAG_BYTES);
-    cofferdam_wipe(expected, COFFERDAM_MAC611_TAG_BYTES);
-    return equal;
-}
-
 #ifndef COFFERDAM_MAC611_SMALL
 /* Calls between the stages would be a sixth of a short message's time. */
 __attribute__((flatten))
@@ -112,7 +113,7 @@ cofferdam_status
 cofferdam_mac611_tag(uint8_t tag[COFFERDAM_MAC611_TAG_BYTES], cofferdam_mac611_key *key,
                      const uint8_t *message, size_t length,
                      const uint8_t nonce[COFFERDAM_MAC611_NONCE_BYTES]) {
-    if (!key->imported) {
+    if (key->tag_length == 0) {
         return COFFERDAM_DESTROYED;
     }
     cofferdam_mac611_hash hash;
@@ -125,12 +126,4 @@ cofferdam_mac611_tag(uint8_t tag[COFFERDAM_MAC611_TAG_BYTES], cofferdam_mac611_k
     cofferdam_mac611_absorb_word(&hash, key, length);
     cofferdam_mac611_finish(tag, &hash, key, nonce);
     return COFFERDAM_OK;
-}
-
-bool cofferdam_mac611_verify(cofferdam_mac611_key *key, const uint8_t *message, size_t length,
-                             const uint8_t tag[COFFERDAM_MAC611_TAG_BYTES],
-                             const uint8_t nonce[COFFERDAM_MAC611_NONCE_BYTES]) {
-    uint8_t expected[COFFERDAM_MAC611_TAG_BYTES];
-    return cofferdam_mac611_tag(expected, key, message, length, nonce) == COFFERDAM_OK &&
-           cofferdam_mac611_matches(expected, tag);
 }
