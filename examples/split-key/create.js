@@ -1,17 +1,15 @@
-// Makes a key and splits it. Usage: node create.js <new folder>
-import { mkdirSync } from 'node:fs';
-import { join } from 'node:path';
+// Makes a key, and stores each half in a folder of its own. Usage: node create.js <folder>
+import { writeFileSync } from 'node:fs';
 import { pairingMac } from 'cofferdam/pairing';
-import { save } from './save.js';
+import { fileStore } from 'cofferdam/store/file';
 
 const [folder] = process.argv.slice(2);
-if (!folder) throw new Error('Usage: node create.js <new folder>');
-// This fails if the folder exists, so no key is overwritten.
-mkdirSync(folder, { mode: 0o700 });
+if (!folder) throw new Error('Usage: node create.js <folder>');
 
 const { tagger, verifier } = await pairingMac.generateKey();
-const [first, second] = tagger.split();
-save(join(folder, 'first.key'), first);
-save(join(folder, 'second.key'), second);
-save(join(folder, 'verifier.key'), verifier.export());
+await tagger.splitTo({
+  first: fileStore(`${folder}/first`),
+  second: fileStore(`${folder}/second`),
+});
+writeFileSync(`${folder}/verifier.key`, verifier.export(), { mode: 0o600 });
 console.log(`Wrote both halves and the verifier to ${folder}`);

@@ -28,6 +28,13 @@ export class Context extends SecretBlock {
     this.#kind = kind;
   }
 
+  /** A second context with the same contents. */
+  copy(): Context {
+    const { core, address } = this;
+    const end = address + core.exports[`${this.#kind}_size`]();
+    return new Context(core, this.#kind).fill((to) => core.heap.bytes.copyWithin(to, address, end));
+  }
+
   export(): Uint8Array<ArrayBuffer> {
     const { core, address } = this;
     const length = core.exports[`${this.#kind}_length`]();

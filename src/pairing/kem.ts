@@ -1,8 +1,8 @@
 import { type Bytes, refuseExtra, toBytes, toOptions } from '../runtime/arguments.js';
 import { CofferdamError } from '../runtime/errors.js';
 import { SecretHolder } from '../runtime/secret.js';
-import { type Context, createPair, importContext } from './context.js';
-import { SharedKey } from './key.js';
+import { Context, createPair, importContext } from './context.js';
+import { refresh, SharedKey } from './key.js';
 import { loadCurve, type PairingCore } from './module.js';
 import {
   type Curve,
@@ -12,6 +12,7 @@ import {
   toCurve,
   toSampler,
 } from './parameters.js';
+import { type Home, type OpenKeyOptions, openStored, replaced, StoredKey } from './stored.js';
 
 const SECRET_BYTES = 32;
 
@@ -42,6 +43,22 @@ export function toCiphertext(core: PairingCore, value: unknown): Uint8Array {
   if (bytes.length === expected) return bytes;
   const message = `Expected a ciphertext of ${expected} bytes for this key's curve, got ${bytes.length}.`;
   throw new CofferdamError('INVALID_ENCODING', message);
+}
+
+/** @internal A copy of the caller's bytes, once C has checked them with no key at hand. */
+export function checkedCiphertext(core: PairingCore, value: unknown): Uint8Array {
+  const bytes = new Uint8Array(toCiphertext(core, value));
+  core.borrow([bytes], (source) =>
+    core.check(core.exports.check_ciphertext(source, bytes.length), BAD_CIPHERTEXT),
+  );
+  return bytes;
+}
+
+function publicKeyOf({ core, address }: Context, curve: Curve): KemPublicKey {
+  const context = new Context(core, 'public_key').fill((publicKey) =>
+    core.borrow([], () => core.check(core.exports.public_key_of(publicKey, address))),
+  );
+  return new KemPublicKey(context, curve);
 }
 
 /** The side of the KEM that anyone may hold. */
@@ -83,6 +100,13 @@ export class KemPublicKey extends SecretHolder {
 
 /** The side of the KEM that may leak. It holds the key as two shares, and never adds them. */
 export class KemSecretKey extends SharedKey {
+  #publicKey: KemPublicKey | undefined;
+
+  /** The public key that belongs to this key. It outlives this one. */
+  get publicKey(): KemPublicKey {
+    return (this.#publicKey ??= publicKeyOf(this.context, this.curve));
+  }
+
   /** @internal */
   protected get kind(): 'secret_key' {
     return 'secret_key';
@@ -100,6 +124,44 @@ export class KemSecretKey extends SharedKey {
       core.check(core.exports.decapsulate(secret, address, source, bytes.length), BAD_CIPHERTEXT);
       return core.read(secret, SECRET_BYTES);
     });
+  }
+}
+
+/** A KEM secret key that lives in a store, from `kem.openSecretKey`. */
+export class StoredKemSecretKey extends StoredKey {
+  readonly publicKey: KemPublicKey;
+  readonly #fingerprint: string;
+
+  /** @internal */
+  constructor(home: Home, context: Context) {
+    super(home);
+    this.publicKey = publicKeyOf(context, this.curve);
+    this.#fingerprint = this.publicKey.export().join();
+  }
+
+  /**
+   * The shared secret, from shares that were refreshed and saved first. A malformed ciphertext is
+   * refused before the store is read.
+   */
+  async decapsulate(ciphertext: Bytes, ...extra: []): Promise<Uint8Array<ArrayBuffer>> {
+    refuseExtra(extra, 'decapsulate(ciphertext)');
+    const { core, parameters } = this.home;
+    const bytes = checkedCiphertext(core, ciphertext);
+    return this.refreshThen(
+      (context) => {
+        this.#checkSameKey(context);
+        refresh(context, 'secret_key');
+      },
+      (context) => new KemSecretKey(context, parameters).decapsulate(bytes),
+    );
+  }
+
+  /** Another key would give an unrelated secret, and no error. */
+  #checkSameKey(context: Context): void {
+    const found = publicKeyOf(context, this.curve);
+    const fingerprint = found.export().join();
+    found.destroy();
+    if (fingerprint !== this.#fingerprint) throw replaced();
   }
 }
 
@@ -148,5 +210,11 @@ export const kem = {
   async importSecretKey(exported: Bytes, ...extra: []): Promise<KemSecretKey> {
     refuseExtra(extra, 'importSecretKey(exported)');
     return new KemSecretKey(...(await importContext('secret_key', exported)));
+  },
+
+  /** Opens the key that `secretKey.moveTo(store)` stored. */
+  async openSecretKey(options: OpenKeyOptions): Promise<StoredKemSecretKey> {
+    const { store } = toOptions(options, ['store']);
+    return openStored(store, 'secret_key', (...opened) => new StoredKemSecretKey(...opened));
   },
 };

@@ -1,6 +1,9 @@
-import { refuseExtra } from '../runtime/arguments.js';
+import { invalid, refuseExtra, toOptions } from '../runtime/arguments.js';
 import { SecretHolder } from '../runtime/secret.js';
-import type { Context } from './context.js';
+import { toStore } from '../store/contract.js';
+import { writeFirstStates } from '../store/first-write.js';
+import type { KeyStore } from '../store/key-store.js';
+import { type Context, createPair } from './context.js';
 import type { Curve, KeyParameters, Sampler } from './parameters.js';
 
 /** What every secret pairing key, or half of one, can do. */
@@ -23,8 +26,8 @@ export abstract class PairingKey extends SecretHolder {
   }
 
   /**
-   * The key as it is now, in secret bytes. Where it has shares, save it again after use: each load
-   * of one export leaks on the same shares.
+   * The key as it is now, in secret bytes. Where it has shares, each load of one export leaks on the
+   * same shares: prefer `moveTo` or `splitTo`, which save them at every use.
    */
   export(...extra: []): Uint8Array<ArrayBuffer> {
     refuseExtra(extra, 'export()');
@@ -36,8 +39,23 @@ export abstract class PairingKey extends SecretHolder {
   }
 }
 
+export interface SplitStores {
+  /** An empty store, for `openFirstHalf`. */
+  first: KeyStore;
+  /** Another, for `openSecondHalf`. */
+  second: KeyStore;
+}
+
+/** @internal Refreshes both shares, and pairs nothing. */
+export function refresh({ core, address }: Context, kind: 'tagger' | 'secret_key'): void {
+  core.borrow([], () => core.check(core.exports[`${kind}_refresh`](address)));
+}
+
 /** A key that is held as two shares, which every use refreshes. */
 export abstract class SharedKey extends PairingKey {
+  /** What `splitTo` is writing. After a failure, a second call must write the same halves. */
+  #halves: [first: Context, second: Context] | undefined;
+
   /** @internal */
   protected abstract get kind(): 'tagger' | 'secret_key';
 
@@ -65,5 +83,50 @@ export abstract class SharedKey extends PairingKey {
       this.destroy();
       return [core.read(firstBytes, lengths[0]), core.read(secondBytes, lengths[1])];
     });
+  }
+
+  /**
+   * Puts this key in an empty store, where every use refreshes and saves it, and then destroys the
+   * key in memory. If the store fails, the key stays usable and the call can be repeated.
+   */
+  async moveTo(store: KeyStore, ...extra: []): Promise<void> {
+    refuseExtra(extra, 'moveTo(store)');
+    await writeFirstStates([toStore(store, 'store'), 'the store', this.export()]);
+    this.destroy();
+  }
+
+  /**
+   * Puts each half of this key in an empty store of its own, and then destroys the key in memory. If
+   * a store fails, the key stays usable and the call can be repeated.
+   */
+  async splitTo(stores: SplitStores, ...extra: []): Promise<void> {
+    refuseExtra(extra, 'splitTo({ first, second })');
+    const given = toOptions(stores, ['first', 'second'], 'the stores');
+    const [first, second] = [toStore(given.first, 'first'), toStore(given.second, 'second')];
+    if (first === second) throw invalid('first and second', 'two stores', 'the same one twice');
+    const halves = (this.#halves ??= this.#splitCopy());
+    await writeFirstStates(
+      [first, "the first half's store", halves[0].export()],
+      [second, "the second half's store", halves[1].export()],
+    );
+    this.destroy();
+  }
+
+  override destroy(): void {
+    super.destroy();
+    for (const half of this.#halves ?? []) half.destroy();
+  }
+
+  /** The copy is refreshed, as this key may go on using its own shares if a store fails. */
+  #splitCopy(): [Context, Context] {
+    const copy = this.context.copy();
+    try {
+      refresh(copy, this.kind);
+      return createPair(copy.core, ['first_half', 'second_half'], (...halves) =>
+        copy.core.exports[`${this.kind}_split`](...halves, copy.address),
+      );
+    } finally {
+      copy.destroy();
+    }
   }
 }

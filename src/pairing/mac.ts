@@ -1,6 +1,6 @@
 import { type Bytes, refuseExtra, toBytes, toOptions } from '../runtime/arguments.js';
 import { Context, createPair, importContext, resultOf } from './context.js';
-import { PairingKey, SharedKey } from './key.js';
+import { PairingKey, refresh, SharedKey } from './key.js';
 import { loadCurve, type PairingCore } from './module.js';
 import {
   type Curve,
@@ -13,7 +13,8 @@ import {
   toSampler,
   toTagFormat,
 } from './parameters.js';
-import { MessageStream, withMessage } from './stream.js';
+import { type Home, type OpenKeyOptions, openStored, StoredKey } from './stored.js';
+import { hashedMessage, MessageStream, withMessage } from './stream.js';
 
 export interface PairingMacOptions {
   /** Default: `'bls12-381'`. */
@@ -112,6 +113,30 @@ export class Tagger extends SharedKey {
   }
 }
 
+/** A tagger that lives in a store, from `pairingMac.openTagger`. */
+export class StoredTagger extends StoredKey {
+  readonly tagFormat: TagFormat;
+  readonly tagLength: number;
+
+  /** @internal */
+  constructor(home: Home) {
+    super(home);
+    this.tagFormat = toTagFormat(home.parameters.output);
+    this.tagLength = home.core.exports.output_length(outputNumber(this.tagFormat));
+  }
+
+  /** The tag, from shares that were refreshed and saved first. */
+  async tag(message: Bytes, ...extra: []): Promise<Uint8Array<ArrayBuffer>> {
+    refuseExtra(extra, 'tag(message)');
+    const { core } = this.home;
+    const stream = hashedMessage(core, message);
+    return this.refreshThen(
+      (context) => refresh(context, 'tagger'),
+      (context) => core.borrow([stream], endWithTag(context, 'tagger', this.tagLength)),
+    ).finally(() => stream.fill(0));
+  }
+}
+
 /** The side of the MAC that holds the whole key. It is a secret, and must not leak. */
 export class Verifier extends PairingKey {
   readonly tagFormat: TagFormat;
@@ -196,6 +221,12 @@ export const pairingMac = {
   async importTagger(exported: Bytes, ...extra: []): Promise<Tagger> {
     refuseExtra(extra, 'importTagger(exported)');
     return new Tagger(...(await importContext('tagger', exported)));
+  },
+
+  /** Opens the tagger that `tagger.moveTo(store)` stored. */
+  async openTagger(options: OpenKeyOptions): Promise<StoredTagger> {
+    const { store } = toOptions(options, ['store']);
+    return openStored(store, 'tagger', (home) => new StoredTagger(home));
   },
 
   async importVerifier(exported: Bytes, ...extra: []): Promise<Verifier> {

@@ -14,6 +14,7 @@ type KindExports = Record<`${Kind}_${'size' | 'length'}`, () => number> &
   Record<`${Kind}_import`, (context: Address, bytes: Address, length: number) => Status> &
   Record<`${Kind}_export`, (bytes: Address, context: Address) => Status> &
   Record<`${'tagger' | 'secret_key'}_refreshes`, (key: Address) => bigint> &
+  Record<`${'tagger' | 'secret_key'}_refresh`, (key: Address) => Status> &
   Record<
     `${'tagger' | 'secret_key'}_split`,
     (first: Address, second: Address, key: Address) => Status
@@ -38,6 +39,8 @@ export interface PairingExports extends KindExports {
   kem_generate_key(publicKey: Address, secretKey: Address, sampler: number): Status;
   encapsulate(ciphertext: Address, secret: Address, publicKey: Address): Status;
   decapsulate(secret: Address, secretKey: Address, ciphertext: Address, length: number): Status;
+  check_ciphertext(ciphertext: Address, length: number): Status;
+  public_key_of(publicKey: Address, secretKey: Address): Status;
 
   begin(half: Address, input: Address, length: number): Status;
   begin_stream(half: Address, stream: Address): Status;
@@ -45,6 +48,8 @@ export interface PairingExports extends KindExports {
   acknowledge(half: Address, receipt: Address, length: number): Status;
   finish(result: Address, length: number, half: Address, handoff: Address, size: number): Status;
   receipt(receipt: Address, half: Address): void;
+  seal_answer(answer: Address, length: number): void;
+  is_answer(answer: Address, length: number): number;
 }
 
 export type PairingCore = Core<PairingExports>;

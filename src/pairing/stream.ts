@@ -23,6 +23,17 @@ export function withMessage<Result>(
   });
 }
 
+/** @internal The bytes of a C stream that has taken the message, which may change afterwards. */
+export function hashedMessage(core: PairingCore, message: unknown): Uint8Array {
+  const bytes = toBytes(message, 'message');
+  const size = core.exports.stream_size();
+  return core.borrow([size], (stream) => {
+    core.exports.stream_init(stream);
+    absorb(core, stream, bytes);
+    return core.read(stream, size);
+  });
+}
+
 /** A message that arrives in pieces. The key is used only when the stream ends. */
 export abstract class MessageStream extends SecretHolder {
   readonly #key: Context;

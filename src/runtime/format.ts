@@ -10,6 +10,8 @@ const types = {
   CDh2: 'the second half of a split key',
   CDho: 'a hand-off',
   CDhr: 'a hand-off receipt',
+  CDha: "a second half's answer",
+  CDln: 'an end of a link',
   CDms: 'a Merkle signer state',
   CDmv: 'a Merkle key in the middle of a move',
   CDmp: 'a Merkle public key',

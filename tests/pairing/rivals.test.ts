@@ -1,0 +1,3 @@
+import { testRivals } from './rivals.js';
+
+testRivals(8);
