@@ -1,8 +1,10 @@
 import { defineConfig } from 'vite';
+import { scriptPlugin } from './sandbox/script-plugin.js';
 
 export default defineConfig({
   // Relative URLs let the site stand under any path.
   base: './',
+  plugins: [scriptPlugin()],
   // Module workers can split their code, so each fetches only the wasm that it uses.
   worker: { format: 'es' },
   build: { outDir: '../site', emptyOutDir: true, assetsInlineLimit: 0 },

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { download, enter, figure, openLab, predict, row, settle } from './support/lab.js';
+import { go } from './support/course.js';
+import { download, enter, figure, openLab, row, settle } from './support/lab.js';
 
 test('the curves and the calculator follow the bounds', async () => {
   const page = await openLab('bounds?bytes=16&rate=1e6');
@@ -36,14 +37,11 @@ test('the curves and the calculator follow the bounds', async () => {
     .poll(() => page.url())
     .toContain('bytes=16384&rate=1e6&keys=1024&repeat=on&printed=on');
 
-  expect(await predict(page, 'Messages grow', '1000')).toContain('Right: 1,024 times');
-  expect(await predict(page, 'has tagged a single message', '29')).toContain(
-    'Not quite: 18 (you said “29”).',
-  );
+  await go(page, 'bounds?bytes=1024&attempts=2^18');
   expect((await lifetime('MAC611'))[0]).toBe('None');
 
   // 9 * 2^80 * 2^(2L) / 2^253.2 stays below 2^-32 up to L = 69.
-  expect(await predict(page, 'min-entropy bound', '69')).toContain('Right: 69 bits');
+  await go(page, 'bounds?calls=2^40');
   const leakage = figure(page, 'What each leaked bit costs');
   expect(await leakage.getByRole('row', { name: 'min-entropy' }).textContent()).toContain(
     '69 bits',

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import papers from '../../renode/papers.json' with { type: 'json' };
 import results from '../../renode/results.json' with { type: 'json' };
-import { download, enter, figure, openLab, predict, row } from './support/lab.js';
+import { go } from './support/course.js';
+import { download, enter, figure, openLab, row } from './support/lab.js';
 
 const find = (rows, wanted: object) =>
   rows.find((each) => Object.entries(wanted).every(([name, value]) => each[name] === value));
@@ -38,27 +39,12 @@ test('the figures are those of the results and the papers', async () => {
   expect(await cost.locator('.problem').textContent()).toContain('from 0.01 to 1000');
   expect(await row(cost, 'MAC611 fast')).toEqual(cells);
 
-  expect(await predict(page, 'takes 32 cycles', 'tables')).toContain('Right');
+  await go(page, 'firmware?core=m0plus-slow&bytes=7168');
   expect(numbers(await row(cost, 'MAC611 fast'))[1]).toBe(ours.cyclesSlowMultiplier);
-  const [short, long] = [56, 7168].map(
-    (bytes) => find(results.rows, { ...fast, cpu: 'm4', bytes }).cycles,
-  );
-  expect(await predict(page, '128 times as long', '128')).toContain(
-    `Not quite: ${Math.round(long / short)} times`,
-  );
 
-  const [tag, verify] = ['tag', 'verify'].map(
-    (operation) =>
-      find(results.rows, {
-        cpu: 'm4',
-        scheme: 'pairing-mac',
-        variant: 'bn254n/encoding',
-        operation,
-      }).cycles,
-  );
-  expect(await predict(page, 'holds two shares', '2')).toContain(
-    `Right: ${Number((tag / verify).toFixed(1))} times`,
-  );
+  const subject = { cpu: 'm4', scheme: 'pairing-mac', variant: 'bn254n/encoding' };
+  const tag = find(results.rows, { ...subject, operation: 'tag' }).cycles;
+  await go(page, 'firmware?clock=1');
   expect(await download(page, 'Time for each operation', 'CSV')).toContain(
     `"tag","bn254n/encoding",${tag / 1e6}\r`,
   );

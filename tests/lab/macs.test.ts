@@ -2,7 +2,7 @@ import { elimac, lightmac, mac611 } from 'cofferdam/mac';
 import { expect, test } from 'vitest';
 import { hex } from '../../web/lib/format.js';
 import { seededRandom } from '../../web/lib/random.js';
-import { download, enter, figure, openLab, predict, settle, stat } from './support/lab.js';
+import { download, enter, figure, openLab, settle, stat } from './support/lab.js';
 
 const keys = Uint8Array.from({ length: 32 }, (_, i) => i);
 const digits = (text: string) => text.replaceAll(' ', '');
@@ -47,12 +47,6 @@ test('a typed message is followed through each MAC', async () => {
     .allTextContents();
   expect(parseInt(sums[0])).toBe(0);
   expect(Math.min(...sums.slice(1).map((text) => parseInt(text)))).toBeGreaterThan(15);
-
-  expect(await predict(page, 'How many multiplications', '15')).toContain(
-    'Not quite: 16 multiplications',
-  );
-  expect(await predict(page, 'How many AES rounds', '670')).toMatch(/Right.*810 rounds.*17%.*250/);
-  expect(await predict(page, 'you flip one bit', 'None')).toContain('Right');
 });
 
 test('a file is tagged and verified, and the race can be cancelled and run', async () => {

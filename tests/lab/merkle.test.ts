@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { download, enter, figure, openLab, predict, row, stat } from './support/lab.js';
+import { go } from './support/course.js';
+import { download, enter, figure, openLab, row, stat } from './support/lab.js';
 
 test('the tree shows and tells each round', async () => {
   const page = await openLab('merkle?traversal=balanced&round=7');
@@ -42,11 +43,9 @@ test('the tree shows and tells each round', async () => {
   await enter(walk, 'Cuts', 'None');
   expect(await stat(walk, 'Recomputations so far')).toBe('0');
 
-  expect(await predict(page, 'from leaf 7 to leaf 8', '4')).toContain('Right: 4 nodes');
-
   const costs = figure(page, 'Three traversals, over the life of a key');
   expect(await row(costs, 'Recomputations in all')).toEqual(['3,586', '1,921', '1,729']);
-  expect(await predict(page, 'unluckiest leaf', '12')).toContain('Not quite: 6 times');
+  await go(page, 'merkle?chartHeight=16&chartK=4&chartCuts=4,8,12');
   expect(await row(costs, 'Recomputations in all')).toEqual(['385,026', '206,849', '180,225']);
   expect(await row(costs, 'Most for one leaf')).toEqual(['12', '6', '3']);
 
@@ -59,7 +58,6 @@ test('the tree shows and tells each round', async () => {
   expect(Number(bandedRank) - Number(bdsRank)).toBeGreaterThan(10);
   expect(await row(entropy, 'Measured on a real chip')).toEqual(['10', '85.06', '0.60']);
 
-  expect(await predict(page, 'a single cut', 'About 500')).toContain('Right');
+  await go(page, 'merkle?chartHeight=16&chartK=4&chartCuts=8');
   expect((await row(costs, 'Recomputations in all'))[2]).toBe('65,025');
-  await expect.poll(() => page.url()).toContain('chartHeight=16&chartK=4&chartCuts=8');
 });

@@ -2,16 +2,8 @@ import { inspectKem, inspectPairingMac } from 'cofferdam/inspect';
 import { expect, test } from 'vitest';
 import leakage from '../../renode/leakage.json';
 import { hex } from '../../web/lib/format.js';
-import {
-  download,
-  enter,
-  figure,
-  fingerprints,
-  openLab,
-  predict,
-  settle,
-  stat,
-} from './support/lab.js';
+import { go } from './support/course.js';
+import { download, enter, figure, fingerprints, openLab, settle, stat } from './support/lab.js';
 
 test('a tag and a decapsulation are stepped through, with the library’s values', async () => {
   const page = await openLab('refresh?seed=5&message=hello');
@@ -47,7 +39,6 @@ test('a tag and a decapsulation are stepped through, with the library’s values
   await toy.getByRole('slider').fill('300');
   expect(parseInt(await stat(toy, 'Points that S₁ has visited (ringed)'))).toBeGreaterThan(85);
   expect(await stat(toy, 'Points that the sum has visited')).toBe('1');
-  expect(await predict(page, 'tags the same message twice', 'Only t₁')).toContain('Right');
 });
 
 test('leaks forge a tag only without refresh, and one trace gives a scalar away', async () => {
@@ -69,10 +60,7 @@ test('leaks forge a tag only without refresh, and one trace gives a scalar away'
   const [forged] = await fingerprints(off, '.forgery');
   expect(verifier.verify(Buffer.from('open every valve'), Buffer.from(forged, 'hex'))).toBe(true);
 
-  expect(await predict(page, 'how many calls', '24')).toMatch(/Right.*only 16 current bits/);
-  expect(await predict(page, 'leaks all 384 bits', 'The key is safe')).toContain(
-    'Not quite: A forgery verifies',
-  );
+  await go(page, 'refresh?bits=384&call=1');
   await settle(page);
   expect(await on.locator('.verdict').textContent()).toBe('Forgery accepted.');
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { log2Work } from '../../web/rollback/winternitz.js';
-import { download, enter, figure, openLab, predict, row, settle, stat } from './support/lab.js';
+import { download, enter, figure, openLab, row, settle, stat } from './support/lab.js';
 
 test('a real key goes on after a reload, and a reused leaf is forged', async () => {
   const page = await openLab('rollback?params=XMSS-SHA2_16_256');
@@ -59,12 +59,4 @@ test('a real key goes on after a reload, and a reused leaf is forged', async () 
     .map((line) => Number(line.split(',')[2]));
   expect(works[8]).toBeCloseTo(log2Work(chains.map(([, lowest]) => lowest)));
   expect(works[8]).toBeLessThan(16);
-
-  expect(await predict(page, 'By luck', 'The checksum')).toContain('Right');
-  expect(await predict(page, 'How many signatures', '100')).toContain(
-    `Not quite: ${works.findIndex((work) => work > 0 && work <= 22)} signatures`,
-  );
-  expect(await predict(page, 'a revision number', 'It refuses')).toMatch(
-    /Not quite: It carries on.*index 0.*STORE_STALE/,
-  );
 });

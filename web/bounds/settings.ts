@@ -1,4 +1,4 @@
-import { choice, flag, integer, real } from '../lib/kinds.js';
+import { choice, flag, integer, real, seed } from '../lib/kinds.js';
 import { urlSettings } from '../lib/settings.js';
 
 export const settings = urlSettings('bounds', {
@@ -33,4 +33,6 @@ export const settings = urlSettings('bounds', {
   curve: choice('bn254n', { bn254n: 'bn254n', 'bls12-381': 'bls12-381', bn766: 'bn766' }),
   /** Calls to a leaking key. */
   calls: integer(2 ** 20, { min: 1, max: 2 ** 80 }),
+  /** Chooses the numbers in the exercises. */
+  seed: seed(),
 });

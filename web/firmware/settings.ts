@@ -1,5 +1,5 @@
 import { formatNumber } from '../lib/format.js';
-import { choice, real } from '../lib/kinds.js';
+import { choice, real, seed } from '../lib/kinds.js';
 import { urlSettings } from '../lib/settings.js';
 import { cores, largeSchemes, lengths } from './data.js';
 
@@ -22,4 +22,6 @@ export const settings = urlSettings('firmware', {
     kem: 'BEG-KEM',
     merkle: 'Merkle',
   }),
+  /** Chooses the numbers in the exercises. */
+  seed: seed(),
 });

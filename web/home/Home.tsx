@@ -2,6 +2,7 @@ import './home.css';
 import type { VNode } from 'preact';
 import { chapters } from '../shell/chapters.js';
 import { Emblem } from '../shell/Emblem.js';
+import { Progress } from '../work/Progress.js';
 import { TagDemo } from './TagDemo.js';
 
 export function Home(): VNode {
@@ -31,6 +32,7 @@ export function Home(): VNode {
           ))}
         </div>
       </section>
+      <Progress />
     </>
   );
 }

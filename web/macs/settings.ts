@@ -1,4 +1,4 @@
-import { bytes, choice, flag, integer, someBytes, text } from '../lib/kinds.js';
+import { bytes, choice, flag, integer, seed, someBytes, text } from '../lib/kinds.js';
 import { parseHex } from '../lib/parse.js';
 import { urlSettings } from '../lib/settings.js';
 
@@ -26,4 +26,6 @@ export const settings = urlSettings('macs', {
   }),
   /** A tag to verify against the file. */
   tag: someBytes(16),
+  /** Chooses the numbers in the exercises. */
+  seed: seed(),
 });

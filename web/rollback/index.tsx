@@ -36,7 +36,7 @@ export default function Rollback(): VNode {
           Anyone can walk a chain up, and nobody can walk it down. So a signature gives away every
           digit above its own. The last three chains sign the digits of the checksum <Tex of="C" />.
         </p>
-        {scene && <ChecksumExercise scene={scene} />}
+        <ChecksumExercise />
       </Section>
       <Section title="A signer must remember">
         <p>
@@ -57,7 +57,7 @@ export default function Rollback(): VNode {
         <Formula of={String.raw`\prod_{i=1}^{64} \frac{16 - m_i}{16}`} />
         {scene && (
           <>
-            <UsesExercise scene={scene} />
+            <UsesExercise />
             <Reuse scene={scene} job={job} />
             <Work scene={scene} />
           </>

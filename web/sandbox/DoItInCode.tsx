@@ -1,12 +1,29 @@
 import type { VNode } from 'preact';
+import { ChallengeCards } from '../challenges/ChallengeCards.js';
+import { challenges } from '../challenges/list.js';
+import { route } from '../lib/address.js';
+import { useRunner } from './use-run.js';
+import { Workbench } from './Workbench.js';
 
-/** The code that ends a chapter. */
+/** The code that ends a chapter, to edit and run, and then the chapter's challenges. */
 export function DoItInCode({ snippet }: { snippet: string }): VNode {
-  // Splitting on a group leaves the comments at the odd places.
-  const pieces = snippet.trim().split(/(\/\/ .*)/);
+  const chapter = route.peek();
+  const next = challenges.filter((challenge) => challenge.chapter === chapter);
   return (
-    <pre class="snippet scrolls" tabIndex={0}>
-      <code>{pieces.map((piece, i) => (i % 2 ? <i key={i}>{piece}</i> : piece))}</code>
-    </pre>
+    <>
+      <Workbench
+        id={`snippet/${chapter}`}
+        start={snippet}
+        action="Run"
+        runner={useRunner()}
+        task={async (source, run) => (await import('./run-snippet.js')).runSnippet(source, run)}
+      />
+      {next.length > 0 && (
+        <>
+          <p>Now write it yourself. The lab checks your code on keys that you have never seen.</p>
+          <ChallengeCards challenges={next} />
+        </>
+      )}
+    </>
   );
 }

@@ -8,6 +8,8 @@ export interface Page {
 }
 
 export const pages: Page[] = [
+  { id: 'challenges', title: 'Challenges', prominent: true },
+  { id: 'grade', title: 'Grading' },
   { id: 'glossary', title: 'Glossary' },
   { id: 'manual', title: 'Manual' },
 ];

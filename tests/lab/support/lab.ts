@@ -90,16 +90,6 @@ export async function enter(within: Locator, label: string, text: string) {
   await settle(within.page());
 }
 
-/** Answers the exercise whose question holds `question`, and gives what the lab replies. */
-export async function predict(page: Page, question: string, prediction: string) {
-  const exercise = page.locator('.exercise', { hasText: question });
-  if (await exercise.getByRole('textbox').count())
-    await exercise.getByRole('textbox').fill(prediction);
-  else await exercise.getByRole('radio', { name: prediction, exact: true }).check();
-  await exercise.getByRole('button', { name: 'Try it' }).click();
-  return exercise.locator('.outcome').textContent();
-}
-
 /** Downloads a chart, and gives the file's text. */
 export async function download(page: Page, chartTitle: string, format: 'SVG' | 'CSV') {
   const [file] = await Promise.all([
