@@ -15,8 +15,8 @@ export type XmssParams =
 
 /**
  * Eisenbarth, von Maurich and Ye's scheme on AES-128, with this project's constants. It has about
- * 128 - `height` bits of security, and at most 80 with `mjh-160`: it is for study, and for chips
- * with an AES engine.
+ * 121 - `height` bits of security with 2 Winternitz bits, and at most 80 with `mjh-160`: it is for
+ * study, and for chips with an AES engine.
  */
 export interface MssParams {
   hash: 'mjh-256' | 'mjh-160';

@@ -9,6 +9,7 @@
  *   and the key is as it was.
  * - A verify call returns true for a valid tag or signature, and false for anything else.
  * - No branch or address depends on a secret, except in functions whose names end in _var.
+ * - The Cortex-M assembly borrows r9, so an interrupt handler cannot rely on its value.
  * - Wipe a context that holds a secret with cofferdam_wipe once you are done with it.
  */
 #ifndef COFFERDAM_CORE_H

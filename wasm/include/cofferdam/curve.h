@@ -14,12 +14,15 @@
 #define COFFERDAM_BN766 3
 
 #if COFFERDAM_CURVE == COFFERDAM_BLS12_381
+#define cofferdam_built_for_curve cofferdam_built_for_bls12_381
 #define COFFERDAM_FP_BITS 381
 #define COFFERDAM_SCALAR_BITS 255
 #elif COFFERDAM_CURVE == COFFERDAM_BN254N
+#define cofferdam_built_for_curve cofferdam_built_for_bn254n
 #define COFFERDAM_FP_BITS 254
 #define COFFERDAM_SCALAR_BITS 254
 #elif COFFERDAM_CURVE == COFFERDAM_BN766
+#define cofferdam_built_for_curve cofferdam_built_for_bn766
 #define COFFERDAM_FP_BITS 766
 #define COFFERDAM_SCALAR_BITS 766
 #else
@@ -38,6 +41,20 @@
 
 #ifndef __ASSEMBLER__
 #include "cofferdam/core.h"
+
+/*
+ * Contexts have other sizes on other curves. So each call that makes a key first calls this empty
+ * function, whose name holds the curve, and code built for another curve fails to link.
+ */
+#ifdef __cplusplus
+extern "C" {
+#endif
+void cofferdam_built_for_curve(void);
+#ifdef __cplusplus
+}
+#endif
+#define cofferdam_on_this_curve(function, key, ...)                                                \
+    function((cofferdam_built_for_curve(), key), __VA_ARGS__)
 
 /* The lengths of the encodings. */
 #define COFFERDAM_FP_BYTES ((size_t)4 * COFFERDAM_FP_WORDS)

@@ -105,6 +105,12 @@ cofferdam_status cofferdam_second_half_finish(uint8_t *result, size_t result_len
 void cofferdam_second_half_receipt(uint8_t receipt[COFFERDAM_RECEIPT_BYTES],
                                    const cofferdam_second_half *second);
 
+/* See cofferdam_built_for_curve in curve.h. */
+#define cofferdam_first_half_import(...)                                                           \
+    cofferdam_on_this_curve(cofferdam_first_half_import, __VA_ARGS__)
+#define cofferdam_second_half_import(...)                                                          \
+    cofferdam_on_this_curve(cofferdam_second_half_import, __VA_ARGS__)
+
 #ifdef __cplusplus
 }
 #endif

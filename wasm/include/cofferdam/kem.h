@@ -75,6 +75,14 @@ cofferdam_status cofferdam_kem_public_key_of(cofferdam_kem_public_key *public_ke
 /* How many calls have refreshed the shares. */
 uint64_t cofferdam_kem_refreshes(const cofferdam_kem_secret_key *key);
 
+/* See cofferdam_built_for_curve in curve.h. */
+#define cofferdam_kem_import_public_key(...)                                                       \
+    cofferdam_on_this_curve(cofferdam_kem_import_public_key, __VA_ARGS__)
+#define cofferdam_kem_generate_key(...)                                                            \
+    cofferdam_on_this_curve(cofferdam_kem_generate_key, __VA_ARGS__)
+#define cofferdam_kem_import_secret_key(...)                                                       \
+    cofferdam_on_this_curve(cofferdam_kem_import_secret_key, __VA_ARGS__)
+
 #ifdef __cplusplus
 }
 #endif

@@ -6,6 +6,8 @@
  *
  * With a key that was wiped or a stream that has ended, a call gives COFFERDAM_DESTROYED or false.
  *
+ * The Cortex-M4 back end reads the message with unaligned loads, so they must not trap.
+ *
  * Define one of these for the library and for your own code alike, or neither for the fast build:
  *   COFFERDAM_MAC611_SMALL   the least flash and RAM
  *   COFFERDAM_MAC611_TABLES  for a Cortex-M0+ with the 32-cycle multiplier. It takes 16 KiB per key

@@ -110,6 +110,14 @@ cofferdam_status cofferdam_pairing_mac_final_basic(uint8_t *tag, size_t tag_leng
                                                    const cofferdam_pairing_mac_verifier *verifier,
                                                    const cofferdam_pairing_mac_stream *stream);
 
+/* See cofferdam_built_for_curve in curve.h. */
+#define cofferdam_pairing_mac_generate_key(...)                                                    \
+    cofferdam_on_this_curve(cofferdam_pairing_mac_generate_key, __VA_ARGS__)
+#define cofferdam_pairing_mac_import_tagger(...)                                                   \
+    cofferdam_on_this_curve(cofferdam_pairing_mac_import_tagger, __VA_ARGS__)
+#define cofferdam_pairing_mac_import_verifier(...)                                                 \
+    cofferdam_on_this_curve(cofferdam_pairing_mac_import_verifier, __VA_ARGS__)
+
 #ifdef __cplusplus
 }
 #endif

@@ -7,6 +7,8 @@ cofferdam_fp cofferdam_fp_r_squared;
 static const cofferdam_fp zero;
 static const cofferdam_number number_one = {{1}};
 
+void cofferdam_built_for_curve(void) {}
+
 void cofferdam_field_setup(void) {
     cofferdam_fp_constants *constant = &cofferdam_fp_constant;
     cofferdam_fp *power = &cofferdam_fp_r_squared;

@@ -23,7 +23,12 @@ typedef struct {
 } gcd_state;
 
 static uint64_t wide_mask(uint32_t mask) {
+#if COFFERDAM_MULTIPLIER == 64
     return (uint64_t)mask << 32 | mask;
+#else
+    /* Clang would see a product by 2^32 + 1, and call a routine that branches. */
+    return (uint64_t)ct_opaque(mask) << 32 | mask;
+#endif
 }
 
 static uint32_t negate_if(uint32_t mask, uint32_t value) {
@@ -151,7 +156,8 @@ static void combine_cofactors(cofferdam_number *out, combination made, const cof
     sum[FP_WORDS] = words_add_multiple(sum, modulus, 1U << STEPS, FP_WORDS);
     add_signed_multiple(sum, u, made.f);
     add_signed_multiple(sum, v, made.g);
-    sum[FP_WORDS] += words_add_multiple(sum, modulus, sum[0] * CURVE_P_INVERSE, FP_WORDS);
+    sum[FP_WORDS] +=
+        words_add_multiple(sum, modulus, low_product(sum[0], CURVE_P_INVERSE), FP_WORDS);
     words_reduce_once(out->words, sum + 1, modulus, FP_WORDS);
 }
 

@@ -14,7 +14,7 @@ void cofferdam_wide_reduce(cofferdam_fp *out, const cofferdam_wide *a) {
     cofferdam_wide sum = *a;
     uint32_t carries[FP_WORDS];
     for (size_t i = 0; i < FP_WORDS; i++) {
-        uint32_t factor = sum.words[i] * CURVE_P_INVERSE;
+        uint32_t factor = low_product(sum.words[i], CURVE_P_INVERSE);
         carries[i] = words_add_multiple(sum.words + i, modulus, factor, FP_WORDS);
     }
     words_add(out->words, sum.words + FP_WORDS, carries, FP_WORDS);

@@ -3,25 +3,12 @@
 #define COFFERDAM_PAIRING_FIELD_WORDS_H
 
 #include "common/bytes.h"
-#include "common/ct.h"
+#include "common/multiply.h"
 #include "pairing/field/field.h"
 
 #define FP_WORDS ((size_t)COFFERDAM_FP_WORDS)
 
 static const uint32_t modulus[FP_WORDS] = {CURVE_P};
-
-static inline uint64_t word_product(uint32_t a, uint32_t b) {
-#if defined(__ARM_ARCH_ISA_THUMB) && __ARM_ARCH_ISA_THUMB == 1
-    /* These cores have no long multiply, and the compiler's routine branches on a carry. */
-    uint32_t low = (a & 0xffff) * (b & 0xffff);
-    uint32_t middle = (a >> 16) * (b & 0xffff) + (low >> 16);
-    uint32_t other_middle = (a & 0xffff) * (b >> 16) + (middle & 0xffff);
-    uint32_t high = (a >> 16) * (b >> 16) + (middle >> 16) + (other_middle >> 16);
-    return (uint64_t)high << 32 | (uint32_t)(a * b);
-#else
-    return (uint64_t)a * b;
-#endif
-}
 
 /* out = a + (b & mask). Returns the carry. */
 static inline uint32_t words_add_if(uint32_t *out, const uint32_t *a, const uint32_t *b,

@@ -8,6 +8,8 @@
 #include "pairing/mac/message.h"
 #include "pairing/sampler.h"
 
+#undef cofferdam_first_half_import
+
 static const char type[] = "CDh1";
 
 typedef struct {

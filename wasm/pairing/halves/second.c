@@ -7,6 +7,8 @@
 #include "pairing/kem/elements.h"
 #include "pairing/mac/message.h"
 
+#undef cofferdam_second_half_import
+
 static const char type[] = "CDh2";
 
 typedef struct {

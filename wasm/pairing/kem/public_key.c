@@ -3,6 +3,8 @@
 #include "pairing/kem/elements.h"
 #include "pairing/parameters.h"
 
+#undef cofferdam_kem_import_public_key
+
 static const char type[] = "CDkp";
 
 typedef struct {

@@ -4,6 +4,9 @@
 #include "pairing/kem/elements.h"
 #include "pairing/shares.h"
 
+#undef cofferdam_kem_generate_key
+#undef cofferdam_kem_import_secret_key
+
 static const char type[] = "CDks";
 
 typedef struct {

@@ -1,6 +1,9 @@
 #include "pairing/mac/message.h"
 #include "pairing/shares.h"
 
+#undef cofferdam_pairing_mac_generate_key
+#undef cofferdam_pairing_mac_import_tagger
+
 static const char type[] = "CDpt";
 
 _Static_assert(sizeof(stored_shares) + FORMAT_CHECKSUM_BYTES == COFFERDAM_PAIRING_MAC_TAGGER_BYTES,

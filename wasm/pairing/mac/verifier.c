@@ -3,6 +3,8 @@
 #include "pairing/mac/message.h"
 #include "pairing/parameters.h"
 
+#undef cofferdam_pairing_mac_import_verifier
+
 static const char type[] = "CDpv";
 
 typedef struct {
