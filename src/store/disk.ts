@@ -1,22 +1,38 @@
 /** The file system steps that must survive a loss of power. */
-import { mkdir, open, rename } from 'node:fs/promises';
+import { fsync } from 'node:fs';
+import { mkdir, open, rename, rm, type FileHandle } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { promisify } from 'node:util';
 import { hasCode } from './key-store.js';
 
-const RENAME_TRIES = 20;
+const TRIES = 20;
 
 export const onWindows = (): boolean => process.platform === 'win32';
 
-/** Creates a file that only its owner can read, and flushes it. */
-export async function createPrivateFile(path: string, bytes: Uint8Array): Promise<void> {
-  const file = await open(path, 'wx', 0o600);
+/** Yarn's default linker replaces `FileHandle` with one whose `sync` only throws. */
+function flush(file: FileHandle): Promise<void> {
+  return promisify(fsync)(file.fd);
+}
+
+/** Creates a file and flushes it. A failure leaves no part of it to fill the disk. */
+export async function createFile(path: string, bytes: Uint8Array, mode = 0o600): Promise<void> {
+  const file = await open(path, 'wx', mode);
   try {
-    await file.writeFile(bytes);
-    await file.sync();
-  } finally {
-    await file.close();
+    try {
+      await file.writeFile(bytes);
+      await flush(file);
+    } finally {
+      await file.close();
+    }
+  } catch (error) {
+    await remove(path);
+    throw error;
   }
+}
+
+export function remove(path: string): Promise<void> {
+  return patiently(() => rm(path, { force: true }));
 }
 
 /** Flushes a folder's names. Windows has no way to. */
@@ -24,7 +40,7 @@ export async function syncFolder(path: string): Promise<void> {
   if (onWindows()) return;
   const folder = await open(path, 'r');
   try {
-    await folder.sync();
+    await flush(folder);
   } finally {
     await folder.close();
   }
@@ -39,16 +55,35 @@ export async function createFolders(path: string): Promise<void> {
   }
 }
 
-/** On Windows, a virus scanner or an indexer that has a file open blocks its rename for a moment. */
-export async function renamePatiently(from: string, to: string): Promise<void> {
+/** Whether there was anything to rename. */
+export function renameIfThere(from: string, to: string): Promise<boolean> {
+  return orIfMissing(
+    patiently(() => rename(from, to)).then(() => true),
+    false,
+  );
+}
+
+/** On Windows, a virus scanner or an indexer that has a file open blocks its name for a moment. */
+export async function patiently<T>(step: () => Promise<T>): Promise<T> {
   for (let tries = 1; ; tries++) {
     try {
-      await rename(from, to);
-      return;
+      return await step();
     } catch (error) {
       const busy = onWindows() && hasCode(error, 'EPERM', 'EACCES', 'EBUSY');
-      if (!busy || tries === RENAME_TRIES) throw error;
+      if (!busy || tries === TRIES) throw error;
       await sleep(5 * tries);
     }
+  }
+}
+
+export async function orIfMissing<T, Fallback>(
+  step: Promise<T>,
+  fallback: Fallback,
+): Promise<T | Fallback> {
+  try {
+    return await step;
+  } catch (error) {
+    if (hasCode(error, 'ENOENT')) return fallback;
+    throw error;
   }
 }

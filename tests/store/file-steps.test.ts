@@ -1,4 +1,5 @@
 /** The file store, with a hook before each of its steps on a real folder. */
+import * as fs from 'node:fs';
 import { readdirSync, realpathSync, renameSync } from 'node:fs';
 import { join, relative, resolve } from 'node:path';
 import { afterEach, describe, expect, test, vi } from 'vitest';
@@ -8,27 +9,39 @@ import { failure } from '../support/errors.js';
 import { temporaryFolder } from '../support/temporary.js';
 
 /** `before` may wait, throw, or return a result that stands in for the step's own. */
-const hook = vi.hoisted(() => ({ before: undefined }));
+const hook = vi.hoisted(() => ({ before: undefined, paths: new Map() }));
 
 vi.mock('node:fs/promises', async (original) => {
   const fs = await original<typeof import('node:fs/promises')>();
   const watch =
     (name, call, ...bound) =>
     async (...args) =>
-      (await hook.before?.(name, [...bound, ...args][0])) ?? call(...args);
-  const steps = ['mkdir', 'readdir', 'readFile', 'rename', 'rm', 'rmdir'];
+      (await hook.before?.(name, ...bound, ...args)) ?? call(...args);
+  const steps = ['access', 'mkdir', 'readdir', 'readFile', 'rename', 'rm', 'rmdir'];
   return {
     ...fs,
     ...Object.fromEntries(steps.map((name) => [name, watch(name, fs[name])])),
     async open(path, flags, mode) {
       const file = await fs.open(path, flags, mode);
+      hook.paths.set(file.fd, path);
+      // Like Yarn's, this handle has no working `sync`.
       return {
-        writeFile: watch('write', (bytes) => file.writeFile(bytes), path),
-        sync: watch('sync', () => file.sync(), path),
+        fd: file.fd,
+        writeFile: watch('write', file.writeFile.bind(file), path),
+        write: watch('append', file.write.bind(file), path),
+        read: watch('read', file.read.bind(file), path),
+        stat: () => file.stat(),
         close: () => file.close(),
       };
     },
   };
+});
+
+vi.mock('node:fs', async (original) => {
+  const fs = await original<typeof import('node:fs')>();
+  const fsync = (fd, done) =>
+    (async () => hook.before?.('sync', hook.paths.get(fd)))().then(() => fs.fsync(fd, done), done);
+  return { ...fs, fsync };
 });
 
 afterEach(() => {
@@ -88,14 +101,20 @@ describe('the order of steps, on which surviving a loss of power rests', () => {
   test('a later write', async () => {
     expect(await stepsOf(1, (store) => store.write(utf8('new'), 1))).toEqual([
       'readdir key',
-      'write key/state-2',
-      'sync key/state-2',
+      'readFile key/state-1',
+      'write key/draft-2',
+      'sync key/draft-2',
+      'access key/state-1',
+      'append key/race-1',
+      'read key/race-1',
+      'rename key/draft-2',
+      'access key/state-2',
       'sync key',
       'rename key/head-1',
       'sync key',
       'sync parent',
-      'readdir key',
       'rm key/state-1',
+      'rm key/race-1',
     ]);
   });
 
@@ -159,13 +178,106 @@ describe.for([0, 1])('a write at revision %i', (revision) => {
 test('a rename that happened but reported an error keeps its state', async () => {
   const { folder, store } = await storeAt(1);
   hook.before = (name, path) => {
-    if (name !== 'rename') return;
+    if (name !== 'rename' || !path.includes('head-')) return;
     const state = readdirSync(folder).find((file) => file.startsWith('state-2'));
     renameSync(path, join(folder, state.replace('state', 'head')));
     throw systemError('EIO');
   };
   await expect(store.write(utf8('new'), 1)).rejects.toThrow(failure('STORE_FAILED'));
   expect(await store.read()).toEqual(stateAt(2, 'new'));
+});
+
+test('a full disk is left with no part of a state', async () => {
+  const { folder, store } = await storeAt(1);
+  const before = readdirSync(folder);
+  hook.before = (name, path) => {
+    if (name !== 'write') return;
+    fs.writeFileSync(path, 'part');
+    throw systemError('ENOSPC');
+  };
+  await expect(store.write(utf8('new'), 1)).rejects.toThrow(failure('STORE_FAILED', /ENOSPC/));
+  expect(readdirSync(folder)).toEqual(before);
+});
+
+test('a reader removes the older state that a writer died before removing', async () => {
+  const { folder, store } = await storeAt(1);
+  hook.before = (name) => (name === 'rm' ? Promise.reject(systemError('EIO')) : undefined);
+  await expect(store.write(utf8('new'), 1)).rejects.toThrow(failure('STORE_FAILED'));
+  hook.before = (name) => (name === 'rm' ? Promise.reject(systemError('EROFS')) : undefined);
+  expect(await store.read(), 'a read-only disk still opens').toEqual(stateAt(2, 'new'));
+  hook.before = undefined;
+  await store.read();
+  expect(readdirSync(folder).sort().join()).toMatch(/^head-2-\w+,state-2-\w+$/);
+});
+
+test('an entry whose draft a power cut lost does not block the race', async () => {
+  const { folder, store } = await storeAt(1);
+  const race = readdirSync(folder)[0].replace(/^[a-z]+/, 'race');
+  fs.writeFileSync(join(folder, race), `<${'0'.repeat(32)}><12`);
+  expect(await store.write(utf8('new'), 1)).toBe(true);
+  expect(readdirSync(folder)).toHaveLength(2);
+});
+
+test.for(['link', 'folder'])(
+  'no step harms another key that takes the place of a %s',
+  async (kind) => {
+    for (
+      let step = (await stepsOf(1, (store) => store.write(utf8('new'), 1))).length;
+      step-- > 0;
+    ) {
+      const [old, other] = [await storeAt(1), await storeAt(0)];
+      await other.store.write(utf8('other'), 0);
+      const current = join(old.parent, 'current');
+      const place = kind === 'link' ? fs.symlinkSync : renameSync;
+      place(old.folder, current);
+      atStep(step, () => {
+        renameSync(current, `${current}-before`);
+        place(other.folder, current);
+      });
+      await fileStore(current).write(utf8('new'), 1, utf8('old'));
+      expect(await fileStore(current).read()).toEqual(stateAt(1, 'other'));
+      expect([stateAt(1, 'old'), stateAt(2, 'new')]).toContainEqual(
+        await fileStore(`${current}-before`).read(),
+      );
+    }
+  },
+);
+
+describe('where a rename opens its source, and later renames the handle, as on Windows', () => {
+  /** Runs `meanwhile` between the two halves of the token's next rename. */
+  function splitNextRename(meanwhile) {
+    hook.before = async (name, from, to) => {
+      if (name !== 'rename' || !from.includes('head-')) return undefined;
+      hook.before = undefined;
+      const folder = resolve(from, '..');
+      await meanwhile();
+      const token = readdirSync(folder).find((file) => file.startsWith('head-'));
+      renameSync(join(folder, token), to);
+      return true;
+    };
+  }
+
+  test.for([0, 1, 5])('one of two rivals wins, and %i later writes are kept', async (later) => {
+    const { folder, store } = await storeAt(1);
+    let rivalWon;
+    splitNextRename(async () => {
+      rivalWon = await fileStore(folder).write(utf8('rival'), 1);
+      for (let i = 0; i < later; i++) await fileStore(folder).write(utf8('later'), 2 + i);
+    });
+    expect([await store.write(utf8('paused'), 1), rivalWon]).toEqual([true, false]);
+    if (later) expect(await store.write(utf8('again'), 2)).toBe(false);
+    expect(await store.read()).toEqual(stateAt(2 + later, later ? 'later' : 'paused'));
+    expect(readdirSync(folder)).toHaveLength(2);
+  });
+
+  test('a rival that wakes late loses nothing, even if it dies at once', async () => {
+    const { folder, store } = await storeAt(1);
+    const stale = join(folder, readdirSync(folder).sort()[0]);
+    for (const revision of [1, 2]) await store.write(utf8('later'), revision);
+    renameSync(join(folder, readdirSync(folder).sort()[0]), stale);
+    expect(await store.write(utf8('again'), 1)).toBe(false);
+    expect(await store.read()).toEqual(stateAt(3, 'later'));
+  });
 });
 
 describe('a reader looks again', () => {
@@ -191,7 +303,7 @@ describe('with the platform set to Windows', () => {
     pretend();
     let renames = 0;
     hook.before = (name, path) => {
-      if (name === 'sync' && !/(head|state)-/.test(path)) throw systemError('EPERM');
+      if (name === 'sync' && !/(head|state|draft)-/.test(path)) throw systemError('EPERM');
       if (name === 'rename' && ++renames % 3) throw systemError('EBUSY');
     };
     expect(await store.write(utf8('one'), 0)).toBe(true);

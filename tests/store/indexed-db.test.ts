@@ -132,3 +132,13 @@ test('two tabs sign every index of one key once, and then both find it exhausted
   const all = results.flatMap(({ indices }) => indices).sort((a, b) => a - b);
   expect(all).toEqual([...Array(128).keys()]);
 });
+
+test('a write is refused where the revision is right but the bytes are not those that were read', async () => {
+  const results = await tabs[0].evaluate(async () => {
+    const store = cofferdam.indexedDbStore('remade');
+    await store.write(Uint8Array.of(1), 0);
+    const write = (previous) => store.write(Uint8Array.of(3), 1, Uint8Array.of(previous));
+    return [await write(2), await write(1)];
+  });
+  expect(results).toEqual([false, true]);
+});
