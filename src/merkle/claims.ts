@@ -7,8 +7,9 @@ import type { MerkleCore } from './exports.js';
 import { nextTurn, startSlice } from './pace.js';
 import { treeHeight, type Scheme } from './params.js';
 import { MerklePublicKey } from './public-key.js';
-import { decodeRecord, indexIn, isSameKey, optionsIn } from './state.js';
-import { noLiveKey } from './storage.js';
+import { changeState, decodeRecord, encodeRecord, rangeOf, type KeyRecord } from './record.js';
+import { indexIn, isSameKey, optionsIn } from './state.js';
+import { canSign, noLiveKey } from './storage.js';
 
 /** An index that the store has granted, and all that signing with it needs. */
 export interface Ticket {
@@ -36,20 +37,21 @@ export class Claims {
   readonly #store: KeyStore;
   readonly #header: Uint8Array;
   readonly #scheme: Scheme;
-  readonly #indices: bigint;
+  /** One past the store's last index, as last seen. A split lowers it. */
+  #end: bigint;
   /**
    * The most indices that the next claim asks for. A claim that takes longer than the time between a
    * rival's writes can never win, so this halves after a lost race, and doubles after a won one.
    */
   #batch = Infinity;
 
-  constructor(core: MerkleCore, store: KeyStore, header: Uint8Array) {
+  constructor(core: MerkleCore, store: KeyStore, header: Uint8Array, end?: bigint) {
     const { exports } = core;
     this.#core = core;
     this.#store = store;
     this.#header = new Uint8Array(header);
     this.#scheme = optionsIn(header).scheme;
-    this.#indices = 1n << BigInt(this.#scheme.height);
+    this.#end = end ?? 1n << BigInt(this.#scheme.height);
     this.nextIndex = indexIn(header);
     this.context = new SecretBlock(core.heap, exports.signer_size(), 'This signer');
     core.borrow([header], (address) => exports.read_header(this.context.address, address));
@@ -57,57 +59,55 @@ export class Claims {
   }
 
   get remaining(): bigint {
-    return this.#indices - this.nextIndex;
+    return this.#end - this.nextIndex;
   }
 
   /** At least one ticket, and at most `count`. Run one claim at a time. */
   async claim(count: number): Promise<Ticket[]> {
     const granted = await update(this.#store, async (bytes) => {
       if (!bytes) throw stale(undefined, this.nextIndex);
-      this.#accept(bytes);
+      const record = decodeRecord(this.#core, bytes);
+      this.#accept(record);
       const wanted = Math.min(count, this.#batch, Number(this.remaining));
       const tickets: Ticket[] = [];
       const discard = (): void => {
         for (const { stream } of tickets) stream.destroy();
         this.#batch = Math.ceil(wanted / 2);
       };
-      await this.#advance(bytes, tickets, wanted).catch((error: unknown) => {
+      await this.#advance(record, tickets, wanted).catch((error: unknown) => {
         discard();
         throw error;
       });
-      return { bytes, result: tickets, discard };
+      return { bytes: encodeRecord(this.#core, record), result: tickets, discard };
     });
     this.#batch *= 2;
     this.nextIndex += BigInt(granted.length);
     return granted;
   }
 
-  #accept(bytes: Uint8Array): void {
-    const record = decodeRecord(this.#core, bytes);
+  #accept(record: KeyRecord): void {
     if (!isSameKey(record.header, this.#header)) {
       throw malformed('CDms', 'that of another key than this signer opened');
     }
-    if (record.phase !== 'live') throw noLiveKey(record);
+    if (!canSign(record)) throw noLiveKey(record);
     const index = indexIn(record.header);
     if (index < this.nextIndex) throw stale(index, this.nextIndex);
     this.nextIndex = index;
+    this.#end = rangeOf(record).end;
     if (this.remaining > 0n) return;
-    const message = `This key has used all of its ${index} indices. Generate a new key.`;
+    const message = `This key has used all of its ${index - rangeOf(record).first} indices. Generate a new key.`;
     throw new CofferdamError('KEY_EXHAUSTED', message);
   }
 
-  /** Advances `bytes` in place, in slices, until there are `count` tickets. */
-  async #advance(bytes: Uint8Array, tickets: Ticket[], count: number): Promise<void> {
+  /** Advances `record` in place, in slices, until there are `count` tickets. */
+  async #advance(record: KeyRecord, tickets: Ticket[], count: number): Promise<void> {
     const core = this.#core;
     for (;;) {
       const signer = this.context.address;
       const isOver = startSlice();
-      core.borrow([bytes], (state) => {
-        core.exports.read_header(signer, state);
+      changeState(core, signer, record, () => {
         do tickets.push(this.#nextTicket(tickets, signer));
         while (tickets.length < count && !isOver());
-        if (tickets.length === count) core.exports.seal(signer);
-        bytes.set(core.heap.bytes.subarray(state, state + bytes.length));
       });
       if (tickets.length === count) return;
       await nextTurn();

@@ -12,5 +12,6 @@ export type { MerkleParams, MssParams, XmssParams } from './params.js';
 export type { MerklePublicKey, MerkleVerifyStream } from './public-key.js';
 export type { MerkleSigner } from './signer.js';
 export { simulateTraversal, type SimulationOptions, type TraversalCounts } from './simulator.js';
+export type { SplitKeyOptions } from './split.js';
 export type { Derivation } from './derivation.js';
 export type { Traversal } from './traversal.js';

@@ -7,6 +7,7 @@ import { openSigner, type OpenSignerOptions } from './open.js';
 import { toScheme, type MerkleParams } from './params.js';
 import { MerklePublicKey, withPublicKey } from './public-key.js';
 import type { MerkleSigner } from './signer.js';
+import { splitKey, type SplitKeyOptions } from './split.js';
 
 /**
  * XMSS, XMSS^MT and MSS. A key is a state that changes with every signature, and signing twice from
@@ -42,5 +43,14 @@ export const merkle = {
    */
   moveKey(options: MoveKeyOptions): Promise<void> {
     return moveKey(options);
+  },
+
+  /**
+   * Gives the last `count` indices of a single tree to another store, under the same public key: for
+   * a second site, or as a spare in case `from` is lost. `from` can never claim them afterwards. If
+   * it is cut short, run it again with the same stores and count.
+   */
+  splitKey(options: SplitKeyOptions): Promise<void> {
+    return splitKey(options);
   },
 };

@@ -14,7 +14,7 @@ import { merkleModule } from './module.js';
 import { MerklePublicKey } from './public-key.js';
 import { MerkleSigner } from './signer.js';
 import { equalBytes } from './state.js';
-import { noLiveKey, withRecord } from './storage.js';
+import { canSign, noLiveKey, withRecord } from './storage.js';
 
 export interface OpenSignerOptions {
   store: KeyStore;
@@ -52,8 +52,8 @@ export async function openSigner(options: OpenSignerOptions): Promise<MerkleSign
 
   const core = await merkleModule();
   const signer = await withRecord(core, store, (record) => {
-    if (record?.phase !== 'live') throw noLiveKey(record);
-    return new MerkleSigner(core, store, record.header, reserve);
+    if (!record || !canSign(record)) throw noLiveKey(record);
+    return new MerkleSigner(core, store, record.header, reserve, record.range?.end);
   });
   if (expectedKey && !equalBytes(expectedKey, signer.publicKey.export())) {
     throw invalid('the store', 'that of the given publicKey', 'one that holds another key');

@@ -30,10 +30,16 @@ export class MerkleSigner extends SecretHolder {
   #lastTurn: Promise<unknown> = Promise.resolve();
 
   /** @internal */
-  constructor(core: MerkleCore, store: KeyStore, header: Uint8Array, reserve: number) {
+  constructor(
+    core: MerkleCore,
+    store: KeyStore,
+    header: Uint8Array,
+    reserve: number,
+    end?: bigint,
+  ) {
     super();
     this.#core = core;
-    this.#claims = new Claims(core, store, header);
+    this.#claims = new Claims(core, store, header, end);
     this.#reserve = reserve;
     this.publicKey = this.#claims.publicKey;
     this.params = this.publicKey.params;

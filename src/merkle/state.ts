@@ -1,5 +1,4 @@
 /** The header that a signer's state and a move's records share. C owns what follows it. */
-import { CHECKSUM_BYTES, checkHeader, malformed, typeOf } from '../runtime/format.js';
 import { derivations, type Derivation } from './derivation.js';
 import type { MerkleCore } from './exports.js';
 import { decodeScheme, encodeScheme, type Scheme } from './params.js';
@@ -18,26 +17,11 @@ const offsets = {
 export const STATE_HEADER_BYTES = 104;
 export const MAX_STATE_BYTES = 16 * 2 ** 20;
 export const ID_BYTES = 16;
-const VERSION = 1;
-
-/** A move's record has its phase and its destination's id between the header and any body. */
-const phases = ['awaiting', 'frozen', 'emptied'] as const;
-const MOVE_BYTES = 1 + ID_BYTES;
 
 export interface KeyOptions {
   scheme: Scheme;
   derivation: Derivation;
   traversal: Traversal;
-}
-
-/** What a store holds, taken apart. Its arrays are views of the same bytes. */
-export interface KeyRecord {
-  phase: 'live' | (typeof phases)[number];
-  header: Uint8Array;
-  /** The id of the store that the key is moving to, or has moved to. */
-  destination?: Uint8Array;
-  /** The traversals and the secrets. Empty unless the key is live or frozen. */
-  body: Uint8Array;
 }
 
 function viewOf(bytes: Uint8Array): DataView {
@@ -90,48 +74,4 @@ export function stateLength(core: MerkleCore, header: Uint8Array): number {
   return core.borrow([core.exports.signer_size(), header], (signer, address) =>
     core.exports.read_header(signer, address),
   );
-}
-
-/** Throws `INVALID_ENCODING` unless `bytes` are a whole state, or a whole record of a move. */
-export function decodeRecord(core: MerkleCore, bytes: Uint8Array): KeyRecord {
-  const type = typeOf(bytes) === 'CDmv' ? 'CDmv' : 'CDms';
-  checkHeader(bytes, type, VERSION);
-  const start = STATE_HEADER_BYTES + (type === 'CDmv' ? MOVE_BYTES : 0);
-  const damaged = (): Error =>
-    malformed(type, `${bytes.length} bytes that are damaged or cut short`);
-  if (bytes.length < start + CHECKSUM_BYTES || bytes.length > MAX_STATE_BYTES + MOVE_BYTES) {
-    throw damaged();
-  }
-  const liveLength = core.borrow([bytes, core.exports.signer_size()], (address, signer) => {
-    if (!core.exports.envelope_check(address, bytes.length)) throw damaged();
-    return core.exports.read_header(signer, address);
-  });
-
-  const header = bytes.subarray(0, STATE_HEADER_BYTES);
-  const body = bytes.subarray(start, -CHECKSUM_BYTES);
-  const phase = type === 'CDms' ? 'live' : phases.find((_, i) => bytes[header.length] === i + 1);
-  const bodyLength = liveLength - header.length - CHECKSUM_BYTES;
-  const hasBody = phase === 'live' || phase === 'frozen';
-  if (!phase || bodyLength < 0 || body.length !== (hasBody ? bodyLength : 0)) {
-    throw malformed(type, 'one whose parameters, index and length do not agree');
-  }
-  if (phase === 'live') return { phase, header, body };
-  return { phase, header, destination: bytes.subarray(header.length + 1, start), body };
-}
-
-export function encodeRecord(core: MerkleCore, record: KeyRecord): Uint8Array {
-  const { phase, header, destination, body } = record;
-  const start = header.length + (phase === 'live' ? 0 : MOVE_BYTES);
-  const length = start + body.length + CHECKSUM_BYTES;
-  return core.borrow([length], (address) => {
-    core.write(address, header);
-    core.write(address, new TextEncoder().encode(phase === 'live' ? 'CDms' : 'CDmv'));
-    if (phase !== 'live') {
-      const move = Uint8Array.of(phases.indexOf(phase) + 1, ...(destination ?? []));
-      core.write(address + header.length, move);
-    }
-    core.write(address + start, body);
-    core.exports.envelope_seal(address, length);
-    return core.read(address, length);
-  });
 }

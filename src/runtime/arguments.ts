@@ -103,6 +103,17 @@ export function toInteger(value: unknown, name: string, min: number, max: number
   throw invalid(name, `an integer from ${min} to ${max}`, describe(value));
 }
 
+export function toCallback(value: unknown, name: string): unknown {
+  if (value === undefined || typeof value === 'function') return value;
+  throw invalid(name, 'a function', describe(value));
+}
+
+export function toSignal(value: unknown): AbortSignal | undefined {
+  if (value === undefined || 'throwIfAborted' in Object(value))
+    return value as AbortSignal | undefined;
+  throw invalid('signal', 'an AbortSignal', describe(value));
+}
+
 export function toChoice<Choice extends string>(
   value: unknown,
   name: string,

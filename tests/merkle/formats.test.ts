@@ -84,7 +84,7 @@ test('a damaged state is never overwritten', async () => {
 
 test('a later version, or an index past the end, is named and does not wrap', async () => {
   for (const [offset, value, text] of [
-    [4, 2, /version 2/],
+    [4, 3, /version 3/],
     [103, 33, /index/],
     [99, 1, /index/],
     [96, 128, /index/],

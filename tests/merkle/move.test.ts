@@ -93,3 +93,18 @@ test('a target restored to before it had the key is stale', async () => {
   await merkle.moveKey({ from, to });
   await expect(merkle.moveKey({ from, to: restored })).rejects.toThrow(failure('STORE_STALE'));
 });
+
+test.for([1, 2, 3])(
+  'a run does not rely on write %i, which a failover may yet undo',
+  async (nth) => {
+    const { from, to } = await usedKey();
+    await interruptedMove(from, to, nth, true);
+    const order = [];
+    const noting = (name, store) => ({
+      read: () => store.read(),
+      write: (...given) => order.push(name) && store.write(...given),
+    });
+    await merkle.moveKey({ from: noting('from', from), to: noting('to', to) });
+    expect(order).toEqual(['to', 'from', 'to', 'from'].slice(nth - 1));
+  },
+);

@@ -256,3 +256,18 @@ test('an argument that a call would ignore is refused, and costs no index', asyn
   expect(() => stream.verify(message)).toThrow(refused);
   expect(stream.update(message).verify()).toBe(true);
 });
+
+test('a large reservation still wins beside a rival that writes more often than it can be made', async () => {
+  const { store, signer: rival } = await tinyKey({ params: tiny(8) });
+  const indexIn = (bytes) => Buffer.from(bytes).readBigUInt64BE(96);
+  const slow = {
+    read: () => store.read(),
+    // The rival signs in the time that a claim of more than four indices takes.
+    async write(bytes, expected, previous) {
+      if (indexIn(bytes) - indexIn((await store.read()).bytes) > 4n) await rival.sign(message);
+      return store.write(bytes, expected, previous);
+    },
+  };
+  const signer = await merkle.openSigner({ store: slow, reserve: 64 });
+  expect(signer.publicKey.indexOf(await signer.sign(message))).toBeLessThan(8n);
+});

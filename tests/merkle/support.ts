@@ -61,18 +61,20 @@ export const standardSets = [
     .map((shape) => `XMSS${shape.includes('/') ? 'MT' : ''}-${hash.replace('%', shape)}`),
 );
 
-/** A move whose `nth` write throws, after it `lands` or without it. */
-export async function interruptedMove(from, to, nth: number, lands: boolean) {
+/** The two stores, whose `nth` write throws, after it `lands` or without it. */
+export function cutAt({ from, to }, nth: number, lands: boolean) {
   let writes = 0;
   const failing = (store) => ({
     read: () => store.read(),
-    async write(bytes, expected) {
-      if (++writes < nth) return store.write(bytes, expected);
-      if (lands) await store.write(bytes, expected);
+    async write(...given) {
+      if (++writes < nth) return store.write(...given);
+      if (lands) await store.write(...given);
       throw new Error('power cut');
     },
   });
-  await expect(merkle.moveKey({ from: failing(from), to: failing(to) })).rejects.toThrow(
-    /power cut/,
-  );
+  return { from: failing(from), to: failing(to) };
+}
+
+export async function interruptedMove(from, to, nth: number, lands: boolean) {
+  await expect(merkle.moveKey(cutAt({ from, to }, nth, lands))).rejects.toThrow(/power cut/);
 }

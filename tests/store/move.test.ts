@@ -1,12 +1,14 @@
-/** moveKey between real stores, cut off on either side of each of its four writes. */
+/** Moves and splits between real stores, cut off on either side of each write. */
 import { randomUUID } from 'node:crypto';
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { merkle } from 'cofferdam/merkle';
+import { encryptedStore, memoryStore } from 'cofferdam/store';
 import { fileStore } from 'cofferdam/store/file';
 import { postgresStore } from 'cofferdam/store/postgres';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { utf8 } from '../support/bytes.js';
+import { cutAt } from '../merkle/support.js';
 import { failure } from '../support/errors.js';
 import { temporaryFolder } from '../support/temporary.js';
 import { startPostgres } from './postgres-server.js';
@@ -25,24 +27,6 @@ const newStore = {
   file: () => fileStore(join(temporaryFolder(), 'key')),
   PostgreSQL: () => postgresStore(pool, randomUUID()),
 };
-
-/** A move whose connection to both stores is cut just before or after write number `last`. */
-function interruptedMove(from, to, when, last) {
-  let writes = 0;
-  let dead = false;
-  const cut = () => Promise.reject(new Error('cut off'));
-  const fragile = (store) => ({
-    read: () => (dead ? cut() : store.read()),
-    async write(bytes, expected) {
-      if (dead) return cut();
-      dead = ++writes === last;
-      if (dead && when === 'before') return cut();
-      const won = await store.write(bytes, expected);
-      return dead ? cut() : won;
-    },
-  });
-  return merkle.moveKey({ from: fragile(from), to: fragile(to) });
-}
 
 /** Signs once from each store that can, and gives the signatures. */
 async function signFrom(...stores) {
@@ -72,7 +56,9 @@ describe.for([
       const { publicKey } = oldSigner;
       const signatures = [await oldSigner.sign(message)];
 
-      await expect(interruptedMove(from, to, when, write)).rejects.toThrow(failure('STORE_FAILED'));
+      await expect(merkle.moveKey(cutAt({ from, to }, write, when === 'after'))).rejects.toThrow(
+        failure('STORE_FAILED'),
+      );
       const written = when === 'after' ? write : write - 1;
       const meanwhile = await signFrom(from, to);
       expect(meanwhile.map(Boolean)).toEqual([written < 2, written > 2]);
@@ -89,6 +75,28 @@ describe.for([
       expect(signatures.map((signature) => publicKey.indexOf(signature))).toEqual(
         signatures.map((_, i) => BigInt(i)),
       );
+    },
+  );
+
+  test.for([...cuts, ['before', 5], ['after', 5]] as const)(
+    'a split that is cut off %s write %i gives each index to one store',
+    async ([when, write]) => {
+      const [from, to] = [source, target].map((kind) => newStore[kind]());
+      const { publicKey } = await merkle.generateKey({ params, store: from, workers: 0 });
+      const split = (stores) => merkle.splitKey({ ...stores, count: 6 });
+      await expect(split(cutAt({ from, to }, write, when === 'after'))).rejects.toThrow(/cut/);
+      const meanwhile = await signFrom(from, to);
+      expect(meanwhile.map(Boolean)).toEqual([true, when === 'after' && write === 5]);
+
+      await split({ from, to });
+      const signatures = [meanwhile];
+      for (let i = 0; i < 10; i++) signatures.push(await signFrom(from, to));
+      const indicesOf = (side) =>
+        signatures.flatMap((pair) => (pair[side] ? [Number(publicKey.indexOf(pair[side]))] : []));
+      expect([indicesOf(0).join(), indicesOf(1).join()]).toEqual([
+        '0,1,2,3,4,5,6,7,8,9',
+        '10,11,12,13,14,15',
+      ]);
     },
   );
 
@@ -125,3 +133,27 @@ test('a paused signer repeats no index when its folder is moved out, deleted and
     2n,
   ]);
 });
+
+test.for(
+  Object.entries({
+    ...newStore,
+    memory: memoryStore,
+    encrypted: () => encryptedStore(memoryStore(), { passphrase: 'secret' }),
+  }),
+)(
+  'a paused signer does not write over a new key at the same revision of a %s store',
+  async ([, make]) => {
+    const [old, remade] = [make(), make()];
+    await merkle.generateKey({ params, store: old, workers: 0 });
+    await merkle.generateKey({ params, store: remade, workers: 0 });
+    const before = await remade.read();
+    // The signer reads the old store, and its write reaches the one that has taken its place.
+    let current = old;
+    const store = {
+      read: () => current.read(),
+      write: (...given: [Uint8Array, number]) => (current = remade).write(...given),
+    };
+    await expect((await merkle.openSigner({ store })).sign(message)).rejects.toThrow(/another key/);
+    expect(await remade.read()).toEqual(before);
+  },
+);
