@@ -1,7 +1,7 @@
 import { bounds, curves, type BoundDescription, type Formula } from '../../src/bounds/index.js';
 import { markdownTable, powerOfTwo } from '../lib/manual.js';
 
-const MESSAGE_BYTES = [16, 1024, 2 ** 20];
+const MESSAGE_BYTES = [16, 1024, 2 ** 20, 2 ** 30];
 const code = ({ text }: Formula): string => `\`${text}\``;
 
 function formulas(): Promise<string> {
@@ -11,7 +11,8 @@ function formulas(): Promise<string> {
 }
 
 function dataLimits(): Promise<string> {
-  const { mac611, elimac, lightmac, chaskey, gmac, poly1305, cbcMac } = bounds;
+  const { mac611, elimac, lightmac, chaskey, gmac, poly1305, cbcMac, pcMac, pcMacOriginal } =
+    bounds;
   const row = (name: string, limit: (usage: Usage) => number): string[] => [
     name,
     ...MESSAGE_BYTES.map((messageBytes) => powerOfTwo(limit({ log2Risk: -32, messageBytes }))),
@@ -20,7 +21,7 @@ function dataLimits(): Promise<string> {
     ['MAC', ...MESSAGE_BYTES.map((bytes) => `${bytes.toLocaleString('en')}-byte messages`)],
     row(mac611.name, (usage) => mac611.maxQueries(usage)),
     row('MAC611, nonces repeated', (usage) => mac611.maxQueries({ ...usage, noncesRepeat: true })),
-    ...[elimac, lightmac, chaskey, gmac, poly1305, cbcMac].map((bound) =>
+    ...[elimac, lightmac, chaskey, gmac, poly1305, cbcMac, pcMac, pcMacOriginal].map((bound) =>
       row(bound.name + (bound.heuristic ? ' (heuristic)' : ''), (usage) => bound.maxQueries(usage)),
     ),
   ]);

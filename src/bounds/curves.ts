@@ -34,6 +34,6 @@ export const curves: Readonly<Record<CurveName, CurveLevel>> = {
   bn766: {
     log2Order: log2Of(bnOrder(-(2n ** 190n + 0xabbb5n))),
     securityBits: 160,
-    note: "The MAC paper says 192. This is the project's rough estimate: that sieve's asymptotic cost, scaled from bn254n and rounded down.",
+    note: "The MAC paper says 192. This is the project's rough estimate: that sieve's asymptotic cost, scaled from bn254n and rounded down. The pairing MAC reaches only 128, since it hashes messages with SHA-256.",
   },
 };

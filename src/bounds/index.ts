@@ -5,18 +5,30 @@
  */
 import { ewcdm, hashThenPrf, wegmanCarter, wegmanCarterShoup, wmac } from './constructions.js';
 import type { ConstructionBound } from './constructions.js';
+import { elihash, sumOfPolynomials, xpoly } from './hashes.js';
+import type { ElihashUsage, HashBound, PolynomialHashUsage } from './hashes.js';
 import { kem, kemKiltzPietrzak, pairingMac } from './leakage.js';
 import type { LeakageBound, PairingMacUsage } from './leakage.js';
 import type { MacBound, TruncatedMacUsage } from './mac-bound.js';
 import { gmac, mac611, poly1305, type Mac611Bound } from './nonce-macs.js';
-import { cbcMac, chaskey, elimac, lightmac } from './prf-macs.js';
+import {
+  cbcMac,
+  chaskey,
+  elimac,
+  lightmac,
+  pcMac,
+  pcMacOriginal,
+  type PcMacUsage,
+} from './prf-macs.js';
 
 export type { ConstructionBound, ConstructionUsage } from './constructions.js';
 export { curves, type CurveLevel, type CurveName } from './curves.js';
 export type { BoundDescription, Formula } from './description.js';
+export type { ElihashUsage, HashBound, PolynomialHashUsage } from './hashes.js';
 export type { LeakageBound, LeakageUsage, PairingMacUsage } from './leakage.js';
 export type { MacBound, MacUsage, TruncatedMacUsage } from './mac-bound.js';
 export type { Mac611Bound, Mac611Usage } from './nonce-macs.js';
+export type { PcMacUsage } from './prf-macs.js';
 
 /**
  * The schemes' security bounds and their inverses, each with its formula, source and assumptions.
@@ -33,6 +45,8 @@ export const bounds: {
   readonly gmac: MacBound<TruncatedMacUsage>;
   readonly poly1305: MacBound;
   readonly cbcMac: MacBound<TruncatedMacUsage>;
+  readonly pcMac: MacBound<PcMacUsage>;
+  readonly pcMacOriginal: MacBound<PcMacUsage>;
   readonly pairingMac: LeakageBound<PairingMacUsage>;
   readonly kem: LeakageBound;
   readonly kemKiltzPietrzak: LeakageBound;
@@ -41,6 +55,9 @@ export const bounds: {
   readonly hashThenPrf: ConstructionBound;
   readonly wmac: ConstructionBound;
   readonly ewcdm: ConstructionBound;
+  readonly xpoly: HashBound<PolynomialHashUsage>;
+  readonly sumOfPolynomials: HashBound<PolynomialHashUsage>;
+  readonly elihash: HashBound<ElihashUsage>;
 } = {
   mac611,
   elimac,
@@ -49,6 +66,8 @@ export const bounds: {
   gmac,
   poly1305,
   cbcMac,
+  pcMac,
+  pcMacOriginal,
   pairingMac,
   kem,
   kemKiltzPietrzak,
@@ -57,4 +76,7 @@ export const bounds: {
   hashThenPrf,
   wmac,
   ewcdm,
+  xpoly,
+  sumOfPolynomials,
+  elihash,
 };

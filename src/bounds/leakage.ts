@@ -80,8 +80,8 @@ const onlyComputationLeaks =
 export const pairingMac = leakageBound<PairingMacUsage>({
   name: 'Pairing MAC',
   formula: {
-    latex: String.raw`2^{4L}\,(q_h+1)(q_v+1)\,\mathrm{Adv}^{\mathrm{tbdh}} + \frac{q^2}{r}`,
-    text: '2^(4 * L) * (qh + 1) * (qv + 1) * tbdh + q^2/r',
+    latex: String.raw`2^{4L}\,(q_h+1)(q_v+1)\,\mathrm{Adv}^{\mathrm{tbdh}} + \frac{q^2}{r} + \frac{q_h^2}{2^{257}}`,
+    text: '2^(4 * L) * (qh + 1) * (qv + 1) * tbdh + q^2/r + qh^2/2^257',
   },
   printedFormula: { latex: String.raw`2^{2L}\,\frac{q^2}{r}`, text: '2^(2 * L) * q^2/r' },
   source: 'Martin, Oswald, Stam and Wójcik, "A Leakage Resilient MAC", Theorems 2 and 3',
@@ -94,16 +94,19 @@ export const pairingMac = leakageBound<PairingMacUsage>({
   ],
   corrections: [
     "The paper's Table 4 allows (log r - 2 log q - n)/2 bits of leakage at n bits of security, which is the printed formula here. Its Theorem 3 loses 2^(4L), so the divisor is 4. The default is the theorem.",
+    "This package hashes a message with SHA-256 before it hashes to the curve, so a collision in SHA-256 is a forgery. That adds qh^2/2^257, and caps the MAC on 'bn766' at 128 bits.",
   ],
   extraInputs: ['forgeryAttempts', 'hashQueries', 'log2Tbdh'],
   bound({ q, leak, log2Order, securityBits, printed }, inputs) {
     const { forgeryAttempts = 1, hashQueries = q, log2Tbdh = -securityBits } = inputs;
+    const qh = toCount(hashQueries, 'hashQueries');
     const withoutLeakage =
-      log2(toCount(hashQueries, 'hashQueries') + 1) +
+      log2(qh + 1) +
       log2(toCount(forgeryAttempts, 'forgeryAttempts') + 1) +
       toLog2Probability(log2Tbdh, 'log2Tbdh');
     const collision = 2 * log2(q) - log2Order;
-    return printed ? 2 * leak + collision : sum(4 * leak + withoutLeakage, collision);
+    const prehash = 2 * log2(qh) - 257;
+    return printed ? 2 * leak + collision : sum(4 * leak + withoutLeakage, collision, prehash);
   },
 });
 

@@ -40,29 +40,32 @@ export interface MacVariables {
   rho: number;
   t: number;
   noncesRepeat: boolean;
+  /** PC-MAC's interval. */
+  d: number;
 }
 
 interface MacDefinition extends Notes {
   blockBytes: number;
-  extraInput?: 'tagLength' | 'noncesRepeat';
+  extraInputs?: ('tagLength' | 'noncesRepeat' | 'interval')[];
   corrected: (variables: MacVariables) => number;
   printed: (variables: MacVariables) => number;
 }
 
 /** @internal */
 export function macBound<Usage extends MacUsage>(definition: MacDefinition): MacBound<Usage> {
-  const { blockBytes, extraInput, corrected, printed, ...notes } = definition;
-  const names = ['queries', 'messageBytes', 'forgeryAttempts', 'keys', 'printed'];
-  if (extraInput) names.push(extraInput);
+  const { blockBytes, extraInputs = [], corrected, printed, ...notes } = definition;
+  const names = ['queries', 'messageBytes', 'forgeryAttempts', 'keys', 'printed', ...extraInputs];
 
   function evaluate(inputs: Inputs): number {
     const { queries, messageBytes, forgeryAttempts = 1, keys = 1, tagLength = 16 } = inputs;
+    const { interval = 15 } = inputs;
     const oneKey = (toFlag(inputs.printed, 'printed') ? printed : corrected)({
       q: toCount(queries, 'queries'),
       qv: toCount(forgeryAttempts, 'forgeryAttempts'),
       rho: Math.max(1, Math.ceil(toCount(messageBytes, 'messageBytes') / blockBytes)),
       t: 8 * toInteger(tagLength, 'tagLength', 8, 16),
       noncesRepeat: toFlag(inputs.noncesRepeat, 'noncesRepeat'),
+      d: toInteger(interval, 'interval', 1, 1024),
     });
     return log2(toCount(keys, 'keys')) + oneKey;
   }

@@ -23,6 +23,7 @@ export interface Mac611Bound extends MacBound<Mac611Usage> {
 
 /** To a double, the field's order 2^61 - 1 is 2^61. */
 const LOG2_P = 61;
+const NONCES = 2 ** 64;
 const WORDS_PER_SUBKEY = 1024;
 const LOG2_COLLISION = log2(2 * WORDS_PER_SUBKEY) - LOG2_P;
 
@@ -31,8 +32,8 @@ export const mac611: Mac611Bound = {
   ...macBound<Mac611Usage>({
     name: 'MAC611',
     formula: {
-      latex: String.raw`\frac{q+q_v+\rho/1024}{2^{96}} + q_v\left(\frac{9}{2^{64}} + \frac{2048}{2^{61}-1}\right)`,
-      text: '(q + qv + rho/1024)/2^96 + qv * (9/2^64 + 2048/(2^61 - 1))',
+      latex: String.raw`\frac{q+q_v+\rho/1024}{2^{96}} + q_v\left(\frac{9}{2^{64}} + \frac{2048}{2^{61}-1}\right) + \frac{9\,(\lceil\rho/1024\rceil-1)}{2^{64}}`,
+      text: '(q + qv + rho/1024)/2^96 + qv * (9/2^64 + 2048/(2^61 - 1)) + 9 * (ceil(rho/1024) - 1)/2^64',
     },
     printedFormula: {
       latex: String.raw`q_v\left(\frac{q+\rho/1024}{2^{96}} + \frac{5}{2^{64}} + \frac{2048}{2^{61}-1}\right)`,
@@ -41,19 +42,22 @@ export const mac611: Mac611Bound = {
     source: `${mac611Paper}, section 6.3`,
     assumptions: [
       'Noekeon is a random permutation: its own advantage is left out.',
-      'No nonce serves two messages, unless noncesRepeat is set.',
+      'No nonce serves two messages, unless noncesRepeat is set. There are 2^64 nonces, so the bound promises nothing for more messages than that.',
     ],
     corrections: [
       'The paper covers one forgery attempt. Each further one adds about 2^-50, so 2^18 attempts reach 2^-32: "61-bit security" limits the data, not the odds.',
       "A subkey's bias is 2^-61, not 2^-62, which turns 5/2^64 into 9/2^64.",
+      'A subkey of 0 erases all of the message before it, which the paper overlooks. Each subkey after the first is 0 with probability 9/2^64. That dominates above about 13 MB: changing the first byte of a 1 GiB message forges with probability 2^-43.6.',
       'With repeated nonces the printed bound is about 1024 times too small. Two 7168-byte messages collide under 1024 subkeys, so one query forges with probability 2^-51, where the paper promises about 2^-60. Here every pair of a tagged message and another message counts 2048/(2^61 - 1).',
     ],
     blockBytes: 7,
-    extraInput: 'noncesRepeat',
+    extraInputs: ['noncesRepeat'],
     corrected({ q, qv, rho, noncesRepeat }) {
+      if (!noncesRepeat && q > NONCES) return 0;
+      const zeroSubkey = log2(9 * (Math.ceil(rho / WORDS_PER_SUBKEY) - 1)) - 64;
       const chances = noncesRepeat ? sum(pairs(q), log2(q) + log2(qv)) : log2(qv);
       const truncation = log2(q + qv + rho / WORDS_PER_SUBKEY) - 96;
-      return sum(truncation, log2(9 * qv) - 64, chances + LOG2_COLLISION);
+      return sum(truncation, log2(9 * qv) - 64, chances + LOG2_COLLISION, zeroSubkey);
     },
     printed({ q, qv, rho, noncesRepeat }) {
       const collision = noncesRepeat ? 2 * log2(q) - LOG2_P : LOG2_COLLISION;
@@ -62,8 +66,8 @@ export const mac611: Mac611Bound = {
   }),
   noncesRepeat: {
     formula: {
-      latex: String.raw`\frac{q+q_v+\rho/1024}{2^{96}} + \frac{9\,q_v}{2^{64}} + \frac{1024\,q\,(q-1+2q_v)}{2^{61}-1}`,
-      text: '(q + qv + rho/1024)/2^96 + 9 * qv/2^64 + 1024 * q * (q - 1 + 2 * qv)/(2^61 - 1)',
+      latex: String.raw`\frac{q+q_v+\rho/1024}{2^{96}} + \frac{9\,q_v}{2^{64}} + \frac{1024\,q\,(q-1+2q_v)}{2^{61}-1} + \frac{9\,(\lceil\rho/1024\rceil-1)}{2^{64}}`,
+      text: '(q + qv + rho/1024)/2^96 + 9 * qv/2^64 + 1024 * q * (q - 1 + 2 * qv)/(2^61 - 1) + 9 * (ceil(rho/1024) - 1)/2^64',
     },
     printedFormula: {
       latex: String.raw`q_v\left(\frac{q+\rho/1024}{2^{96}} + \frac{5}{2^{64}} + \frac{q^2}{2^{61}-1}\right)`,
@@ -107,7 +111,7 @@ export const gmac = macBound<TruncatedMacUsage>({
     "As in the source, rho leaves out GHASH's block of lengths. Add 16 bytes to count it.",
   ],
   corrections: ['The paper covers full tags. Each bit cut from a tag doubles the bound.'],
-  extraInput: 'tagLength',
+  extraInputs: ['tagLength'],
   corrected: (variables) => maskedPolynomial(variables, variables.t),
 });
 

@@ -3,10 +3,17 @@ import { mac611Paper, type Formula, type Notes } from './description.js';
 import { log2, pairs, sum } from './log2.js';
 import { macBound, type MacBound, type MacVariables, type TruncatedMacUsage } from './mac-bound.js';
 
+/** How PC-MAC is instantiated and used. */
+export interface PcMacUsage extends TruncatedMacUsage {
+  /** How many blocks take four AES rounds between two that take all ten. Default 15. */
+  interval?: number;
+}
+
 interface PrfDefinition extends Omit<Notes, 'formula'> {
   blockBytes: number;
   /** Longer messages would wrap the block counter, so the bound promises nothing for them. */
   maxBlocks?: number;
+  hasInterval?: boolean;
   /** The distinguishing bound, with the number of queries written as `q`. */
   prfFormula: (q: string) => Formula;
   prf: (variables: MacVariables) => number;
@@ -16,7 +23,14 @@ interface PrfDefinition extends Omit<Notes, 'formula'> {
 
 /** Makes a forgery bound: each attempt is one more query, and one guess at the tag. */
 function prfBound(definition: PrfDefinition): MacBound<TruncatedMacUsage> {
-  const { maxBlocks = Infinity, prfFormula, prf, corrections = [], ...rest } = definition;
+  const {
+    maxBlocks = Infinity,
+    hasInterval,
+    prfFormula,
+    prf,
+    corrections = [],
+    ...rest
+  } = definition;
   return macBound({
     formula: {
       latex: String.raw`${prfFormula('(q+q_v)').latex} + \frac{q_v}{2^t}`,
@@ -29,7 +43,7 @@ function prfBound(definition: PrfDefinition): MacBound<TruncatedMacUsage> {
       ...corrections,
       'The forgery attempts count among the queries, and each may also guess the tag.',
     ],
-    extraInput: 'tagLength',
+    extraInputs: hasInterval ? ['tagLength', 'interval'] : ['tagLength'],
     corrected(variables) {
       const { q, qv, rho, t } = variables;
       return rho > maxBlocks ? 0 : sum(prf({ ...variables, q: q + qv }), log2(qv) - t);
@@ -118,3 +132,33 @@ export const cbcMac = prfBound({
   blockBytes: 16,
   prf: ({ q, rho }) => 2 * (log2(q) + log2(rho)) - 127,
 });
+
+/** Composing d short ciphers multiplies their epsilon by d, unless Theorem 1 is applied. */
+function pcMacBound(name: string, theorem1: boolean): MacBound<PcMacUsage> {
+  const [latex, text] = theorem1 ? ['', ''] : ['d', 'd * '];
+  return prfBound({
+    name,
+    prfFormula: (q) => ({
+      latex: String.raw`\frac{2.5\,(\rho\,${q}+4d)^2}{2^{128}} + \left(${latex}\left(\frac{53}{2^{34}}\right)^4 + \frac{1}{2^{128}}\right)\frac{${q}^2}{2}`,
+      text: `2.5 * (rho * ${q} + 4 * d)^2/2^128 + (${text}(53/2^34)^4 + 1/2^128) * ${q}^2/2`,
+    }),
+    source: `${theorem1 ? 'The improvement by Theorem 1' : "Minematsu and Tsunoo's bound, as quoted before Theorem 1's proof"} in ${mac611Paper}`,
+    assumptions: [
+      idealAes,
+      "The paper leaves three constants open, and these values are this project's choice. For four AES rounds under independent keys, the differential probability is (53/2^34)^4 and the self-differential probability is 2^-128. Deriving their keys takes c = 4 d calls of AES.",
+    ],
+    blockBytes: 16,
+    hasInterval: true,
+    prf: ({ q, rho, d }) =>
+      sum(
+        log2(2.5) + 2 * sum(log2(rho) + log2(q), log2(4 * d)) - 128,
+        sum(log2(theorem1 ? 1 : d) + LOG2_FOUR_ROUNDS, -128) + 2 * log2(q) - 1,
+      ),
+  });
+}
+
+/** @internal */
+export const pcMac = pcMacBound('PC-MAC', true);
+
+/** @internal */
+export const pcMacOriginal = pcMacBound('PC-MAC, before Theorem 1', false);

@@ -28,6 +28,11 @@ function usages(bound, maxBits) {
     curve: fc.constantFrom(...Object.keys(curves)),
     noncesRepeat: fc.boolean(),
     printed: fc.boolean(),
+    interval: fc.integer({ min: 1, max: 1024 }),
+    messageBlocks: count(maxBits / 2),
+    chunkBlocks: fc.integer({ min: 1, max: 4096 }),
+    log2Delta: fc.integer({ min: -3200, max: -3100 }).map((hundredths) => hundredths / 100),
+    ...(bound === bounds.elihash && { bits: fc.constant(32) }),
   };
   return fc.record<Record<string, number>>(
     Object.fromEntries(bound.inputs.map((name) => [name, inputs[name]])),
@@ -44,7 +49,11 @@ function displayed(bound, usage) {
     q: usage.queries,
     qv: usage.forgeryAttempts,
     qh: usage.hashQueries,
-    rho: Math.max(1, Math.ceil(usage.messageBytes / bound.blockBytes)),
+    rho: Math.max(1, usage.messageBlocks ?? Math.ceil(usage.messageBytes / bound.blockBytes)),
+    d: usage.interval,
+    lambda: usage.chunkBlocks,
+    delta: 2 ** usage.log2Delta,
+    ceil: Math.ceil,
     t: 8 * usage.tagLength,
     L: usage.leakedBits,
     r: 2 ** curves[usage.curve]?.log2Order,
@@ -76,6 +85,8 @@ describe.for(Object.keys(bounds))('%s', (name) => {
         for (const input of bound.inputs.filter((input) => typeof usage[input] === 'number')) {
           const values = [usage[input], other[input]].sort((a, b) => a - b);
           if (input === 'bits') values.reverse();
+          // Longer chunks have more roots each, but there are fewer of them.
+          if (input === 'chunkBlocks' && name === 'xpoly') continue;
           // A longer tag is harder to guess, but shows more of EliMAC's last block.
           if (input === 'tagLength' && name === 'elimac') continue;
           if (input === 'tagLength') values.reverse();
@@ -123,6 +134,48 @@ describe('known answers', () => {
     const usage = { queries: 1, messageBytes: 7168, noncesRepeat: true };
     expect(bounds.mac611.log2Advantage({ ...usage, printed: true })).toBeLessThan(-60);
     expect(bounds.mac611.log2Advantage(usage)).toBeGreaterThan(-51);
+  });
+
+  test('a subkey of 0 forges a 1 GiB message with probability 2^-43.6, once for each key', () => {
+    const usage = { queries: 1, messageBytes: 2 ** 30 };
+    expect(bounds.mac611.log2Advantage(usage)).toBeCloseTo(-43.6, 1);
+    expect(bounds.mac611.log2Advantage({ ...usage, noncesRepeat: true })).toBeCloseTo(-43.6, 1);
+    expect(bounds.mac611.log2Advantage({ ...usage, keys: 4 })).toBeCloseTo(-41.6, 1);
+    expect(bounds.mac611.log2Advantage({ ...usage, printed: true })).toBeCloseTo(-50, 1);
+  });
+
+  test('MAC611 gets no more messages than it has nonces', () => {
+    expect(bounds.mac611.maxQueries({ log2Risk: -10, messageBytes: 16 })).toBe(2 ** 64);
+    expect(bounds.mac611.log2Advantage({ queries: 2 ** 65, messageBytes: 16 })).toBe(0);
+  });
+
+  test('the pairing MAC is no stronger than SHA-256 is against collisions', () => {
+    const usage = { queries: 1, leakedBits: 0, curve: 'bn766', hashQueries: 2 ** 128 } as const;
+    expect(bounds.pairingMac.log2Advantage(usage)).toBeCloseTo(-1, 6);
+  });
+
+  test("Theorem 1 gains PC-MAC's short messages a factor of d, and its long ones nothing", () => {
+    const gain = (messageBytes) =>
+      bounds.pcMacOriginal.log2Advantage({ queries: 2 ** 40, messageBytes }) -
+      bounds.pcMac.log2Advantage({ queries: 2 ** 40, messageBytes });
+    expect(gain(16)).toBeCloseTo(Math.log2(15), 2);
+    expect(gain(2 ** 24)).toBeCloseTo(0, 2);
+  });
+
+  test("XPoly has MAC611's 2^-50 until its chunks add up, and a sum of polynomials stays flat", () => {
+    const at = (bound) =>
+      [1, 2 ** 40].map((messageBlocks) => bound.log2Advantage({ messageBlocks }));
+    expect(at(bounds.xpoly)).toEqual([-50, expect.closeTo(-31, 4)]);
+    expect(at(bounds.sumOfPolynomials)).toEqual([-51, -51]);
+  });
+
+  test("EliHash raises its subkeys' bias to the message's length", () => {
+    const usage = { messageBlocks: 2 ** 32, bits: 128, log2Epsilon: -113 };
+    expect(bounds.elihash.log2Advantage({ ...usage, log2Delta: -128 })).toBe(-113);
+    expect(bounds.elihash.log2Advantage({ ...usage, log2Delta: -128 + 2 ** -30 })).toBe(-109);
+    expect(() => bounds.elihash.log2Advantage({ ...usage, log2Delta: -129 })).toThrow(
+      failure('INVALID_ARGUMENT', /log2Delta to be at least -128/),
+    );
   });
 
   test("EliMAC's slides: 56 bits", () => {
