@@ -1,6 +1,6 @@
 import { createReadStream, fstatSync } from 'node:fs';
-import { access, constants, rm, stat, writeFile } from 'node:fs/promises';
-import { hasCode } from '../store/key-store.js';
+import { access, constants, realpath, stat } from 'node:fs/promises';
+import { basename, dirname, join, resolve, sep } from 'node:path';
 import { badInput } from './command.js';
 
 /** The name of standard input or output. */
@@ -68,14 +68,15 @@ export async function readSmall(path: string): Promise<Uint8Array> {
   return Buffer.concat(chunks);
 }
 
-/** Finds out by trying, and leaves nothing. `false` means that the name is taken. */
-export async function canCreate(path: string): Promise<boolean> {
-  try {
-    await writeFile(path, '', { flag: 'wx' });
-  } catch (cause) {
-    if (hasCode(cause, 'EEXIST')) return false;
-    throw badInput(`Cannot create ${path}`, cause);
-  }
-  await rm(path);
-  return true;
+/** Whether `path` is `folder` or lies in it, once links are followed. Neither has to exist. */
+export async function isInside(path: string, folder: string): Promise<boolean> {
+  const [inner, outer] = await Promise.all([path, folder].map((name) => located(resolve(name))));
+  return (inner + sep).startsWith(outer + sep);
+}
+
+function located(path: string): Promise<string> {
+  return realpath(path).catch(async (error: unknown) => {
+    if (dirname(path) === path) throw error;
+    return join(await located(dirname(path)), basename(path));
+  });
 }

@@ -7,6 +7,7 @@ import { keygen } from './commands/keygen.js';
 import { move } from './commands/move.js';
 import { publicKey } from './commands/public-key.js';
 import { sign } from './commands/sign.js';
+import { split } from './commands/split.js';
 import { status } from './commands/status.js';
 import { verify } from './commands/verify.js';
 import { print, say } from './terminal.js';
@@ -19,6 +20,7 @@ const commands = new Map<string, Command>(
     status,
     'public-key': publicKey,
     move,
+    split,
     'export-c': exportC,
   }),
 );
@@ -28,6 +30,7 @@ const exitCodes: Partial<Record<ErrorCode, number>> = {
   INVALID_ARGUMENT: 2,
   INVALID_ENCODING: 2,
   LIMIT_EXCEEDED: 2,
+  OUT_OF_ORDER: 2,
   STORE_EMPTY: 2,
   STORE_NOT_EMPTY: 2,
   KEY_EXHAUSTED: 3,
@@ -37,8 +40,8 @@ const OTHER_FAILURE = 5;
 
 const overview = `Usage: cofferdam <command> [options]
 
-Signs files with Merkle signatures (XMSS). A key is a folder that changes with
-every signature: never copy it, back it up or restore it.
+Signs files with Merkle signatures (XMSS and LMS). A key changes with every
+signature, so never copy or restore it. For a backup, use split.
 
 Commands:
 ${[...commands].map(([name, { summary }]) => `  ${name.padEnd(12)}${summary}`).join('\n')}

@@ -3,6 +3,10 @@ import { badInput } from './command.js';
 
 const BAR_WIDTH = 30;
 
+/** In `scheme://user:password@host`, in `user:password@host/database`, or after `password=`. */
+const PASSWORD =
+  /(?<=:\/\/?[^\s:/]*:).*(?=@)|(?<=\w:)[^\s:/]+(?=@[\w.:-]+\/)|(?<=\bpassword=)\S+/gi;
+
 /** Resolves once the system has taken the data, so that a closed pipe or a full disk is a failure. */
 export function print(data: string | Uint8Array): Promise<void> {
   return new Promise((resolve, reject) => {
@@ -10,11 +14,15 @@ export function print(data: string | Uint8Array): Promise<void> {
   });
 }
 
-/** Writes one line. A control character in a file's name can neither start another nor drive the terminal. */
+/**
+ * Writes one line. A control character in a file's name can neither start another nor drive the
+ * terminal, and an address that was given in the place of a file or an option loses its password.
+ */
 export function say(line: string): void {
   const escape = (control: string): string =>
     `\\x${control.charCodeAt(0).toString(16).padStart(2, '0')}`;
-  process.stderr.write(`${line.replace(/\p{Cc}/gu, escape)}\n`);
+  const safe = line.replace(PASSWORD, '***');
+  process.stderr.write(`${safe.replace(/\p{Cc}/gu, escape)}\n`);
 }
 
 export function refuseTerminal(what: string): void {

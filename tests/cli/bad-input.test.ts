@@ -14,6 +14,7 @@ beforeAll(async () => {
   await fileStore(shell.path('damaged')).write(flipBit(bytes, 500), 0);
   mkdirSync(shell.path('empty'));
   shell.write('old.pub', 'kept');
+  shell.write('zeros', new Uint8Array(shell.signer.publicKey.signatureLength));
 });
 
 test.for([
@@ -61,14 +62,32 @@ test.for([
   ['move key other', 2, /empty store/],
   ['move key ./key/', 2, /outside key/],
   ['move key key/inside', 2, /outside key/],
-  ['move missing new', 2, /it is empty/],
+  ['move missing new', 2, /missing: that folder does not exist/],
+  ['move empty new', 2, /it is empty/],
+  ['move key dsik/key', 2, /the folder above it does not exist/],
+  ['move key postgres://ci:hunter2@db/keys', 2, /name after a #/],
+  ['move key postgres:/ci:hunter2@db/keys', 2, /another kind of address/],
+  ['move key s3://ci:hunter2@bucket/key', 2, /another kind of address/],
+  ['move key "host=db password=hunter2"', 2, /another kind of address/],
+  ['move key ci:hunter2@db/keys', 2, /the folder above it does not exist/],
+  ['move key postgres://ci:1#hunter2@db/keys#a', 2, /# as %23/],
+  ['move key env:UNSET_KEY', 2, /UNSET_KEY to name a key/],
+  ['sign -k key postgres://ci:hunter2@db/keys', 2, /Cannot read postgres:\/\/ci:\*\*\*@db/],
+  ['sign -k key -f -o zeros b.bin', 2, /is no signature/],
+  ['sign -k key -f -o key/head-* b.bin', 2, /outside the key's folder/],
+  ['sign -k key -o - --json b.bin', 2, /needs standard output/],
+  ['sign -k key --passphrase-file old.pub b.bin', 2, /not encrypted/],
+  ['sign -k key --passphrase-file /dev/null b.bin', 2, /a passphrase.*got nothing/],
+  ['sign -k key --passphrase-file a.bin b.bin', 2, /a passphrase.*other bytes/],
+  ['split key spare', 2, /Expected --count/],
+  ['split key spare --count 2^3', 3, /the 7 indices that the key has left, got 8/],
+  ['split key other --count 1', 2, /empty store/],
+  ['split key key/spare --count 1', 2, /outside key/],
   ['move damaged new', 2, /damaged/],
 ] as const)('cofferdam %s exits with %i, and changes nothing', ([args, status, message]) => {
   const before = shell.snapshot();
-  expect(shell.run(`cofferdam ${args}`)).toEqual({
-    status,
-    stdout: '',
-    stderr: expect.stringMatching(message),
-  });
+  const ended = shell.run(`cofferdam ${args}`);
+  expect(ended).toEqual({ status, stdout: '', stderr: expect.stringMatching(message) });
+  expect(ended.stderr).not.toContain('hunter2');
   expect(shell.snapshot()).toEqual(before);
 });

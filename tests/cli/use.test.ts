@@ -63,9 +63,9 @@ test('signs several files, and one wrong signature among them fails the check', 
   expect(run(`${sign} && cofferdam verify -p key.pub *.bin`)).toMatchObject(
     exit(0, /a.bin, with index 1.\n.*b.bin, with index 2/),
   );
-  write('a.bin.sig', 'cut');
+  write('a.bin.sig', Uint8Array.of(0, 0, 0));
   expect(run('cofferdam verify -q -p key.pub a.bin b.bin')).toMatchObject(
-    exit(1, /^WRONG signature for a.bin.\n$/),
+    exit(1, /^WRONG signature for a.bin: expected 2228 bytes, got 3.\n$/),
   );
   expect(run('cofferdam verify -p key.pub -s /dev/zero a.bin')).toMatchObject(exit(1));
 });
@@ -82,7 +82,9 @@ test('commands that run side by side use different indices, up to the last', asy
 
 test('moves a key, after which only the new folder signs', async () => {
   const { run } = await workspaceWithKey();
-  expect(run('cofferdam move key disk/key && cofferdam move key disk/key')).toMatchObject(exit(0));
+  expect(
+    run('mkdir disk && cofferdam move key disk/key && cofferdam move key disk/key'),
+  ).toMatchObject(exit(0));
   expect(run('cofferdam sign -k key b.bin')).toMatchObject(exit(2, /move/));
   expect(run('cofferdam sign -k disk/key -p key.pub b.bin')).toMatchObject(exit(0, /index 1/));
 });

@@ -1,8 +1,10 @@
 import { toChoice } from '../../runtime/arguments.js';
+import { toAddress } from '../address.js';
 import { cHeader } from '../c-header.js';
 import { badInput, command } from '../command.js';
 import { isFolder } from '../files.js';
-import { withKey } from '../key-folder.js';
+import { withKey } from '../merkle-key.js';
+import { passphraseOption } from '../place.js';
 import { formatPublicKey, readPublicKey } from '../public-key-file.js';
 import { print, refuseTerminal } from '../terminal.js';
 
@@ -17,13 +19,14 @@ Prints the public key of a key's folder, or converts a .pub file.
   --name <name>      The header defines <name>_public_key and <name>_import.
                      Default: release`,
   operands: 1,
-  options: { format: { type: 'string' }, name: { type: 'string' } },
-  async run([path], { format: typed = 'text', name }) {
+  options: { ...passphraseOption, format: { type: 'string' }, name: { type: 'string' } },
+  async run([path], { format: typed = 'text', name, 'passphrase-file': passphraseFile }) {
     const format = toChoice(typed.trim().toLowerCase(), '--format', ['text', 'raw', 'c']);
     if (name !== undefined && format !== 'c') throw badInput('--name needs --format c.');
     if (format === 'raw') refuseTerminal('A raw public key');
-    const key = (await isFolder(path))
-      ? await withKey(path, {}, (signer) => signer.publicKey)
+    const isKey = path.startsWith('env:') || toAddress(path).database || (await isFolder(path));
+    const key = isKey
+      ? await withKey(path, { passphraseFile }, (signer) => signer.publicKey)
       : await readPublicKey(path);
     if (format === 'c') return print(cHeader(key, name ?? 'release'));
     return print(format === 'raw' ? key.export() : formatPublicKey(key));

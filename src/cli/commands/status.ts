@@ -1,21 +1,30 @@
-import { command } from '../command.js';
-import { withKey } from '../key-folder.js';
+import { CofferdamError } from '../../runtime/errors.js';
+import { KEY_HELP } from '../address.js';
+import { command, toCount } from '../command.js';
+import { withKey } from '../merkle-key.js';
 import { nameOfParams } from '../params.js';
+import { passphraseOption } from '../place.js';
 import { hexOf } from '../public-key-file.js';
 import { print } from '../terminal.js';
 
 export const status = command({
   summary: 'Show how many signatures a key has left',
-  usage: 'status <key> [--json]',
+  usage: 'status <key> [options]',
   details: `
-Shows the parameter set, public key, next index and signatures left of the key
-in the folder <key>. It changes nothing.
+Shows the parameter set, public key, next index and signatures left of <key>.
+It uses no index.
 
-  --json  Print params, publicKey, nextIndex and remaining, all as strings`,
+${KEY_HELP}
+
+  --json                    Print params, publicKey, nextIndex and remaining,
+                            all as strings
+  --min-remaining <count>   Exit with 3 if fewer signatures are left
+  --passphrase-file <file>  The passphrase of an encrypted key`,
   operands: 1,
-  options: { json: { type: 'boolean' } },
-  async run([folder], { json }) {
-    const facts = await withKey(folder, {}, (signer) => ({
+  options: { ...passphraseOption, json: { type: 'boolean' }, 'min-remaining': { type: 'string' } },
+  async run([key], { json, 'min-remaining': typed = '0', 'passphrase-file': passphraseFile }) {
+    const least = toCount(typed, '--min-remaining');
+    const facts = await withKey(key, { passphraseFile }, (signer) => ({
       params: nameOfParams(signer.params),
       publicKey: hexOf(signer.publicKey),
       // Up to 2^60, which many JSON parsers would round.
@@ -29,5 +38,8 @@ in the folder <key>. It changes nothing.
       `Remaining:  ${facts.remaining}`,
     ];
     await print(`${json ? JSON.stringify(facts) : lines.join('\n')}\n`);
+    if (BigInt(facts.remaining) >= least) return;
+    const message = `The key has ${facts.remaining} signatures left, which is fewer than ${least}.`;
+    throw new CofferdamError('KEY_EXHAUSTED', message);
   },
 });
