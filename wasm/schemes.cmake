@@ -11,4 +11,7 @@ cofferdam_scheme(halves CURVE COMPONENTS cofferdam_halves)
 cofferdam_scheme(xmss
   COMPONENTS cofferdam_xmss_sha2_signing cofferdam_xmss_shake256_signing
   VERIFIER cofferdam_xmss_sha2 cofferdam_xmss_shake256)
+cofferdam_scheme(lms
+  COMPONENTS cofferdam_lms_sha2_signing cofferdam_lms_shake256_signing
+  VERIFIER cofferdam_lms_sha2 cofferdam_lms_shake256)
 cofferdam_scheme(mss COMPONENTS cofferdam_mss_signing VERIFIER cofferdam_mss)

@@ -46,6 +46,15 @@ export function fromCrate(
   return namedByUser(name) ?? cached(name, version, install);
 }
 
+/** A folder for `PYTHONPATH` that holds a package from PyPI. */
+export function fromPypi(name: string, version: string): string {
+  const install = (folder: string): void => {
+    const args = ['install', '--quiet', '--target', folder, `${name}==${version}`];
+    run(fromDebian('pip3', ['python3-pip']), args, showProgress);
+  };
+  return namedByUser(name) ?? cached(name, version, install);
+}
+
 /** A jar from Maven Central. */
 export function fromMaven(group: string, name: string, version: string): string {
   const install = (folder: string): void => {

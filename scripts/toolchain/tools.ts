@@ -6,7 +6,7 @@ import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { capture } from '../lib/run.js';
 import { findOnPath } from './cache.js';
-import { fromConda, fromCrate, fromDebian, fromNpm } from './registries.js';
+import { fromConda, fromCrate, fromDebian, fromNpm, fromPypi } from './registries.js';
 
 export const cmake = (): string => fromDebian('cmake', ['cmake']);
 export const ninja = (): string => fromDebian('ninja', ['ninja-build']);
@@ -69,6 +69,11 @@ export function typedoc(): string {
 
 /** The peer in the XMSS benchmark. */
 export const qrllib = (): string => fromNpm('qrllib', '1.2.7');
+
+// The outside programs that Merkle signatures are exchanged with.
+export const botan = (): string => fromDebian('botan', ['botan']);
+export const python = (): string => fromDebian('python3', ['python3']);
+export const pyhsslms = (): string => fromPypi('pyhsslms', '2.0.0');
 
 // What the packed package is tried with.
 export const esbuild = (): string => fromNpm('esbuild', '0.28');

@@ -44,5 +44,5 @@ function parse(contents: Uint8Array): [string, Uint8Array] {
 }
 
 function isName(word: string): boolean {
-  return /^(XMSS|XMSSMT|MSS)-[\w/]{1,30}$/i.test(word);
+  return /^((XMSS|XMSSMT|MSS|LMS|HSS)-[\w/]{1,80}|LMS|HSS)$/i.test(word);
 }

@@ -4,21 +4,24 @@ type Position = [layer: number, leaf: bigint];
 type Span = [address: number, length: number];
 
 /** `wasm/exports/merkle/public_key.c`. Pointers are addresses, and a `bool` is 0 or 1. */
-export interface PublicKeyExports {
+export interface KeyExports {
   key_size(): number;
-  verify_stream_size(): number;
   key_import(key: number, family: number, layers: number, ...bytes: Span): number;
   key_params(key: number): number;
   key_export(out: number, key: number): number;
   signature_size(key: number): number;
-  index_of(key: number, ...signature: Span): bigint;
-  verify_init(stream: number, key: number, ...signature: Span): void;
-  verify_update(stream: number, ...part: Span): void;
-  verify_final(stream: number): number;
 }
 
 /** `wasm/exports/merkle`. */
-export interface MerkleExports extends PublicKeyExports {
+export interface MerkleExports extends KeyExports {
+  hash_size(): number;
+  hash_init(hash: number, key: number): void;
+  hash_update(hash: number, key: number, ...part: Span): void;
+  hash_final(digest: number, hash: number, key: number): void;
+  prefix_of(out: number, key: number, ...signature: Span): number;
+  verify_digest(key: number, digest: number, ...signature: Span): number;
+  index_of(key: number, ...signature: Span): bigint;
+  lms_levels(out: number, key: number, ...signature: Span): number;
   signer_size(): number;
   keygen_size(): number;
   sign_stream_size(): number;
@@ -36,8 +39,8 @@ export interface MerkleExports extends PublicKeyExports {
   keygen_finish(signer: number, index: bigint): void;
   claim(stream: number, signer: number): void;
   write_certificates(signature: number, signer: number): void;
-  sign_update(stream: number, ...part: Span): void;
-  sign_complete(signature: number, stream: number): number;
+  claimed_prefix(out: number, stream: number): number;
+  sign_complete(signature: number, stream: number, digest: number): number;
 }
 
 export type MerkleCore = Core<MerkleExports>;

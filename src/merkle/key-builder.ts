@@ -1,7 +1,7 @@
 import { SecretBlock } from '../runtime/secret.js';
 import type { MerkleCore } from './exports.js';
 import type { LeafJob } from './leaves.js';
-import { secretBytes, treeHeight, type Scheme } from './params.js';
+import { familyOf, treeHeight, type Scheme } from './params.js';
 import type { Pool } from './pool.js';
 import { optionsIn, STATE_HEADER_BYTES } from './state.js';
 
@@ -84,7 +84,7 @@ export class KeyBuilder {
 
   #job(layer: number, first: bigint, count: number): LeafJob {
     const core = this.#core;
-    const length = count * secretBytes(this.#scheme);
+    const length = count * familyOf(this.#scheme).secretBytes(this.#scheme);
     const seeds = core.borrow([length], (out) => {
       core.exports.keygen_seeds(out, this.#keygen.address, this.#signer.address, count);
       return core.read(out, length);

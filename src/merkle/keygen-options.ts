@@ -1,9 +1,9 @@
 import { describe, invalid, toChoice, toInteger, toOptions } from '../runtime/arguments.js';
 import { toStore } from '../store/contract.js';
 import type { KeyStore } from '../store/key-store.js';
-import { derivations, type Derivation } from './derivation.js';
+import type { Derivation } from './derivation.js';
 import type { MerkleCore } from './exports.js';
-import { isMss, toScheme, treeHeight, type MerkleParams, type Scheme } from './params.js';
+import { familyOf, toScheme, treeHeight, type MerkleParams, type Scheme } from './params.js';
 import { headerFor, stateLength } from './state.js';
 import { toTraversal, type Traversal } from './traversal.js';
 
@@ -60,7 +60,7 @@ export function toPlan(options: unknown): KeygenPlan {
   return {
     scheme,
     traversal: traversal === undefined ? undefined : toTraversal(traversal, treeHeight(scheme)),
-    derivation: toChoice(derivation, 'derivation', isMss(scheme) ? ['chained'] : derivations),
+    derivation: toChoice(derivation, 'derivation', familyOf(scheme).derivations),
     store: toStore(given.store, 'store'),
     workers: workers === undefined ? undefined : toInteger(workers, 'workers', 0, MAX_WORKERS),
     onProgress: onProgress as KeygenPlan['onProgress'],

@@ -8,17 +8,12 @@ import { KeyBuilder } from './key-builder.js';
 import { defaultTraversal, toPlan, type KeygenPlan } from './keygen-options.js';
 import { merkleModule } from './module.js';
 import { pacer } from './pace.js';
-import { isMss, secretBytes, treeHeight, type Scheme } from './params.js';
+import { familyOf, treeHeight } from './params.js';
 import { startPool, type Pool } from './pool.js';
 import { MerkleSigner } from './signer.js';
 import { headerFor, STATE_HEADER_BYTES, stateLength } from './state.js';
 
 const SKIPS_PER_SLICE = 16;
-
-/** XMSS takes SK_SEED, SK_PRF and PUB_SEED, and MSS one AES key. */
-export function materialLength(scheme: Scheme): number {
-  return (isMss(scheme) ? 1 : 3) * secretBytes(scheme);
-}
 
 function notEmpty(): CofferdamError {
   const message = 'Expected an empty store for a new key, got one that is or was in use.';
@@ -114,5 +109,5 @@ export async function createKey(
 
 export async function generateKey(options: unknown): Promise<MerkleSigner> {
   const plan = toPlan(options);
-  return createKey(plan, randomBytes(materialLength(plan.scheme)));
+  return createKey(plan, randomBytes(familyOf(plan.scheme).materialBytes(plan.scheme)));
 }

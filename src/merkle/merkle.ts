@@ -1,17 +1,18 @@
 import { toBytes, type Bytes } from '../runtime/arguments.js';
 import type { GenerateKeyOptions } from './keygen-options.js';
 import { generateKey } from './keygen.js';
+import { withPublicKey } from './key-codec.js';
 import { merkleModule } from './module.js';
 import { moveKey, type MoveKeyOptions } from './move.js';
 import { openSigner, type OpenSignerOptions } from './open.js';
-import { toScheme, type MerkleParams } from './params.js';
-import { MerklePublicKey, withPublicKey } from './public-key.js';
+import { paramsOf, toScheme, type MerkleParams } from './params.js';
+import { MerklePublicKey } from './public-key.js';
 import type { MerkleSigner } from './signer.js';
 import { splitKey, type SplitKeyOptions } from './split.js';
 
 /**
- * XMSS, XMSS^MT and MSS. A key is a state that changes with every signature, and signing twice from
- * one state allows forgery: never back up, copy or restore a store.
+ * LMS, HSS, XMSS, XMSS^MT and MSS. A key is a state that changes with every signature, and signing
+ * twice from one state allows forgery: never back up, copy or restore a store.
  *
  * @example
  * const signer = await merkle.generateKey({ params: 'XMSS-SHA2_10_256', store: memoryStore() });
@@ -29,12 +30,15 @@ export const merkle = {
     return openSigner(options);
   },
 
-  /** It takes `params` because XMSS and XMSS^MT number their parameter sets alike. */
+  /**
+   * Reads a public key's bare bytes. It takes `params` because the standards number their parameter
+   * sets alike. `'HSS'` and `'LMS'` accept whichever of their sets the bytes name.
+   */
   async importPublicKey(params: MerkleParams, bytes: Bytes): Promise<MerklePublicKey> {
-    const scheme = toScheme(params);
+    const named = typeof params === 'string' ? params : paramsOf(toScheme(params));
     const copy = new Uint8Array(toBytes(bytes, 'the public key'));
     const core = await merkleModule();
-    return withPublicKey(core, scheme, copy, (key) => new MerklePublicKey(core, key));
+    return withPublicKey(core, named, copy, (key, found) => new MerklePublicKey(core, key, found));
   },
 
   /**

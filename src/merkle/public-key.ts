@@ -1,61 +1,56 @@
 import { refuseExtra, toBytes, type Bytes } from '../runtime/arguments.js';
-import type { Core } from '../runtime/core.js';
-import { CofferdamError } from '../runtime/errors.js';
-import { checkHeader } from '../runtime/format.js';
 import { SecretBlock } from '../runtime/secret.js';
-import type { PublicKeyExports } from './exports.js';
-import {
-  decodeScheme,
-  isMss,
-  nameOf,
-  paramsOf,
-  SCHEME_BYTES,
-  type MerkleParams,
-  type Scheme,
-} from './params.js';
+import { startDigest } from './digest.js';
+import type { MerkleCore } from './exports.js';
+import { wrongEncoding, type Family, type SignatureReader } from './families/family.js';
+import type { MessageHash } from './hash/hash.js';
+import { exportKey, schemeAt } from './key-codec.js';
+import { familyOf, paramsOf, type MerkleParams } from './params.js';
 
-type KeyCore = Core<PublicKeyExports>;
-
-const MAX_EXPORT_BYTES = 68;
+const MAX_LEVELS = 8;
+const LEVEL_BYTES = 12;
 
 /** A message that arrives in pieces, for one signature. `verify` ends the stream. */
 export class MerkleVerifyStream {
-  readonly #core: KeyCore;
-  /** The C stream, and behind it the key and the signature that it points at. */
+  readonly #core: MerkleCore;
+  /** The C key, and behind it the signature. */
   readonly #block: SecretBlock;
+  readonly #signature: [address: number, length: number];
+  /** A malformed signature needs no hash to be false. */
+  readonly #hash: MessageHash | undefined;
 
-  /** @internal */
-  constructor(core: KeyCore, key: Uint8Array, signature: Uint8Array) {
-    const keyOffset = core.exports.verify_stream_size();
-    const signatureOffset = keyOffset + key.length;
+  /** @internal `signature` is sound in its form, or missing. */
+  constructor(core: MerkleCore, key: Uint8Array, signature?: Uint8Array) {
+    const length = signature?.length ?? 0;
     this.#core = core;
-    this.#block = new SecretBlock(core.heap, signatureOffset + signature.length, 'This stream');
-    const stream = this.#block.address;
-    core.write(stream + keyOffset, key);
-    core.write(stream + signatureOffset, signature);
-    core.exports.verify_init(
-      stream,
-      stream + keyOffset,
-      stream + signatureOffset,
-      signature.length,
+    this.#block = new SecretBlock(core.heap, key.length + length, 'This stream');
+    const { address } = this.#block;
+    this.#signature = [address + key.length, length];
+    if (!signature) return;
+    core.write(address, key);
+    core.write(address + key.length, signature);
+    this.#hash = startDigest(core, address, (out) =>
+      core.exports.prefix_of(out, address, ...this.#signature),
     );
   }
 
   /** Appends a piece of any length. */
   update(part: Bytes, ...extra: []): this {
     refuseExtra(extra, 'update(part)');
-    const core = this.#core;
-    const stream = this.#block.address;
-    core.feed(toBytes(part, 'the message'), (...piece) => {
-      core.exports.verify_update(stream, ...piece);
-    });
+    this.#block.assertLive();
+    const bytes = toBytes(part, 'the message');
+    this.#hash?.update(bytes);
     return this;
   }
 
   /** Whether the signature is the key's, for all the pieces. */
   verify(...extra: []): boolean {
     refuseExtra(extra, 'verify()');
-    const valid = this.#core.exports.verify_final(this.#block.address) === 1;
+    const core = this.#core;
+    const key = this.#block.address;
+    const check = (digest: number): number =>
+      core.exports.verify_digest(key, digest, ...this.#signature);
+    const valid = this.#hash !== undefined && core.borrow([this.#hash.digest()], check) === 1;
     this.#block.destroy();
     return valid;
   }
@@ -63,24 +58,36 @@ export class MerkleVerifyStream {
 
 /** Verifies one key's signatures. It holds no secret and no state. */
 export class MerklePublicKey {
+  /**
+   * The key's parameter set. An HSS public key does not name its lower levels, so one with several
+   * that was imported as `'HSS'` keeps that name, and accepts any lower levels.
+   */
   readonly params: MerkleParams;
-  /** The length of each of the key's signatures, in bytes. */
+  /** The length of each of the key's signatures in bytes, or for `'HSS'` the greatest possible. */
   readonly signatureLength: number;
-  readonly #core: KeyCore;
+  readonly #hash: string | undefined;
+  readonly #core: MerkleCore;
+  readonly #family: Family;
   /** A copy of the C struct, so that a public key holds none of the module's memory. */
   readonly #key: Uint8Array;
   readonly #encoded: Uint8Array;
 
   /** @internal */
-  constructor(core: KeyCore, address: number) {
-    const { exports } = core;
-    this.params = Object.freeze(paramsOf(schemeAt(core, address)));
-    this.signatureLength = exports.signature_size(address);
+  constructor(core: MerkleCore, address: number, params?: MerkleParams) {
+    const scheme = schemeAt(core, address);
+    this.#family = familyOf(scheme);
+    this.#hash = this.#family.codes.get(scheme.family);
+    this.params = Object.freeze(params ?? paramsOf(scheme));
+    this.signatureLength =
+      this.#family.signatureLength?.(this.params, scheme) ?? core.exports.signature_size(address);
     this.#core = core;
-    this.#key = core.read(address, exports.key_size());
-    this.#encoded = core.borrow([MAX_EXPORT_BYTES], (out) =>
-      core.read(out, exports.key_export(out, address)),
-    );
+    this.#key = core.read(address, core.exports.key_size());
+    this.#encoded = exportKey(core, address);
+  }
+
+  /** @internal The name `'HSS'` does not tell. */
+  get hash(): string | undefined {
+    return this.#hash;
   }
 
   /** Whether `signature` is this key's signature of `message`. A malformed one gives `false`. */
@@ -93,57 +100,63 @@ export class MerklePublicKey {
   /** Verifies a message in pieces. */
   stream(signature: Bytes, ...extra: []): MerkleVerifyStream {
     refuseExtra(extra, 'stream(signature)');
-    // One byte too many is enough to be refused, however long the rest.
-    const bytes = toBytes(signature, 'the signature').subarray(0, this.signatureLength + 1);
-    return new MerkleVerifyStream(this.#core, this.#key, bytes);
+    const bytes = this.#copyOf(signature);
+    const isSound = this.#indexIn(bytes) !== undefined;
+    return new MerkleVerifyStream(this.#core, this.#key, isSound ? bytes : undefined);
   }
 
   /** The index that a signature claims, which means something only once it has been verified. */
   indexOf(signature: Bytes): bigint {
-    const bytes = toBytes(signature, 'the signature');
-    if (bytes.length !== this.signatureLength) {
-      throw wrong(`a signature of ${this.signatureLength} bytes`, String(bytes.length));
+    const index = this.#indexIn(this.#copyOf(signature));
+    if (index !== undefined) return index;
+    const { length } = toBytes(signature, 'the signature');
+    if (length !== this.signatureLength && this.params !== 'HSS') {
+      throw wrongEncoding(`a signature of ${this.signatureLength} bytes`, String(length));
     }
-    const index = this.#core.borrow([this.#key, bytes], (key, address) =>
-      this.#core.exports.index_of(key, address, bytes.length),
+    throw wrongEncoding(
+      'a signature by this key',
+      'one of another set, or with an index past its last',
     );
-    if (index < 0n) throw wrong('a signature by this key', 'one with an index past its last');
-    return index;
   }
 
-  /** RFC 8391's bytes for XMSS and XMSS^MT, and a Cofferdam export for MSS. */
+  /** RFC 8391's bytes for XMSS and XMSS^MT, RFC 8554's for LMS and HSS, and Cofferdam's for MSS. */
   export(): Uint8Array<ArrayBuffer> {
     return this.#encoded.slice();
   }
+
+  /** One byte too many is enough to be refused, however long the rest. */
+  #copyOf(signature: Bytes): Uint8Array {
+    return new Uint8Array(
+      toBytes(signature, 'the signature').subarray(0, this.signatureLength + 1),
+    );
+  }
+
+  #indexIn(signature: Uint8Array): bigint | undefined {
+    const core = this.#core;
+    return core.borrow([this.#key, signature], (key, address) =>
+      this.#family.indexOf(this.params, signatureReader(core, key, address, signature.length)),
+    );
+  }
 }
 
-function wrong(expected: string, got: string): CofferdamError {
-  return new CofferdamError('INVALID_ENCODING', `Expected ${expected}, got ${got}.`);
-}
-
-function schemeAt(core: KeyCore, key: number): Scheme {
-  return decodeScheme(core.read(core.exports.key_params(key), SCHEME_BYTES));
-}
-
-/** @internal Runs `use` on the C key that `bytes` encode. */
-export function withPublicKey<Result>(
-  core: KeyCore,
-  scheme: Scheme,
-  bytes: Uint8Array,
-  use: (address: number) => Result,
-): Result {
-  const expected = `a public key for ${nameOf(scheme)}`;
-  const length = 4 + 2 * scheme.nodeBytes;
-  if (isMss(scheme)) checkHeader(bytes, 'CDmp', 1);
-  else if (bytes.length !== length)
-    throw wrong(`${expected}, of ${length} bytes`, `${bytes.length}`);
-  const start = bytes.subarray(0, MAX_EXPORT_BYTES);
-  return core.borrow([core.exports.key_size(), start], (key, address) => {
-    if (!core.exports.key_import(key, scheme.family, scheme.layers, address, start.length)) {
-      throw wrong(expected, isMss(scheme) ? 'a damaged one' : 'one with another OID');
-    }
-    const found = nameOf(schemeAt(core, key));
-    if (found !== nameOf(scheme)) throw wrong(expected, `one for ${found}`);
-    return use(key);
-  });
+function signatureReader(
+  core: MerkleCore,
+  key: number,
+  ...signature: [address: number, length: number]
+): SignatureReader {
+  return {
+    index() {
+      const index = core.exports.index_of(key, ...signature);
+      return index < 0n ? undefined : index;
+    },
+    levels: () =>
+      core.borrow([MAX_LEVELS * LEVEL_BYTES], (out) => {
+        if (!core.exports.lms_levels(out, key, ...signature)) return undefined;
+        return Array.from({ length: schemeAt(core, key).layers }, (_, i) => {
+          const level = core.read(out + i * LEVEL_BYTES, LEVEL_BYTES);
+          const [height, winternitzBits, leaf] = new Uint32Array(level.buffer);
+          return { height, winternitzBits, leaf };
+        });
+      }),
+  };
 }

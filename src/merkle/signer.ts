@@ -3,7 +3,9 @@ import { SecretHolder } from '../runtime/secret.js';
 import type { KeyStore } from '../store/key-store.js';
 import { Claims, type Ticket } from './claims.js';
 import type { Derivation } from './derivation.js';
+import { startDigest } from './digest.js';
 import type { MerkleCore } from './exports.js';
+import type { MessageHash } from './hash/hash.js';
 import { openStream, toPiece, type MerkleMessage } from './message.js';
 import type { MerkleParams } from './params.js';
 import type { MerklePublicKey } from './public-key.js';
@@ -66,7 +68,7 @@ export class MerkleSigner extends SecretHolder {
     this.#claims.context.assertLive();
     if (!isBytes(message) && typeof message !== 'string') return this.#signStream(message);
     const bytes = toPiece(message, 'the message');
-    return this.#withTicket((ticket) => this.#absorb(ticket, bytes));
+    return this.#withTicket((absorb) => absorb(bytes));
   }
 
   /** Wipes the indices that this signer has reserved, which are lost. The store is untouched. */
@@ -81,8 +83,8 @@ export class MerkleSigner extends SecretHolder {
       // Before the claim: a Node stream that fails while nothing reads it ends the process.
       let next = await pieces.next();
       if (!next.done) toPiece(next.value, PIECE);
-      return await this.#withTicket(async (ticket) => {
-        for (; !next.done; next = await pieces.next()) this.#absorb(ticket, next.value);
+      return await this.#withTicket(async (absorb) => {
+        for (; !next.done; next = await pieces.next()) absorb(toPiece(next.value, PIECE));
       });
     } catch (error) {
       await Promise.allSettled([pieces.return?.()]);
@@ -90,13 +92,19 @@ export class MerkleSigner extends SecretHolder {
     }
   }
 
-  async #withTicket(feed: (ticket: Ticket) => unknown): Promise<Uint8Array<ArrayBuffer>> {
+  async #withTicket(
+    feed: (absorb: (piece: Uint8Array) => void) => unknown,
+  ): Promise<Uint8Array<ArrayBuffer>> {
     const turn = this.#lastTurn.then(() => this.#takeTicket());
     this.#lastTurn = turn.catch(() => undefined);
     const ticket = await turn;
     try {
-      await feed(ticket);
-      return this.#complete(ticket);
+      const hash = this.#startDigest(ticket);
+      await feed((piece) => {
+        ticket.stream.assertLive();
+        hash.update(piece);
+      });
+      return this.#complete(ticket, hash.digest());
     } finally {
       ticket.stream.destroy();
       this.#inUse.delete(ticket);
@@ -120,19 +128,17 @@ export class MerkleSigner extends SecretHolder {
     return ticket;
   }
 
-  #absorb(ticket: Ticket, piece: unknown): void {
-    const core = this.#core;
-    const stream = ticket.stream.address;
-    core.feed(toPiece(piece, PIECE), (...part) => {
-      core.exports.sign_update(stream, ...part);
-    });
+  #startDigest({ stream }: Ticket): MessageHash {
+    const { exports } = this.#core;
+    const key = exports.signer_key(this.#claims.context.address);
+    return startDigest(this.#core, key, (out) => exports.claimed_prefix(out, stream.address));
   }
 
-  #complete({ stream, blank }: Ticket): Uint8Array<ArrayBuffer> {
+  #complete({ stream, blank }: Ticket, digest: Uint8Array): Uint8Array<ArrayBuffer> {
     const core = this.#core;
     const length = this.publicKey.signatureLength;
-    return core.borrow([blank ?? length], (signature) => {
-      core.check(core.exports.sign_complete(signature, stream.address), {
+    return core.borrow([blank ?? length, digest], (signature, hashed) => {
+      core.check(core.exports.sign_complete(signature, stream.address, hashed), {
         INVALID_ENCODING:
           'The new signature did not verify, and was withheld: either the state is inconsistent, or this machine made a fault.',
       });

@@ -1,4 +1,4 @@
-import { cpSync } from 'node:fs';
+import { cpSync, readdirSync } from 'node:fs';
 import { merkle } from 'cofferdam/merkle';
 import { memoryStore } from 'cofferdam/store';
 import fc from 'fast-check';
@@ -78,6 +78,8 @@ describe('the C header', () => {
     multi: 'XMSSMT-SHA2_20/4_192',
     shake: 'XMSSMT-SHAKE256_20/4_256',
     aes: { hash: 'mjh-160', height: 3, winternitzBits: 2 },
+    tree: 'LMS-SHA2_192_H5_W4',
+    levels: 'HSS-SHAKE256_256_H5_W2_H5_W2',
   } as const;
 
   beforeAll(async () => {
@@ -85,7 +87,10 @@ describe('the C header', () => {
     cpSync(fromRoot('tests/fixtures/cli/image.bin.sig'), path('single.sig'));
     for (const [key, params] of Object.entries(keys)) {
       const signer = await merkle.generateKey({ params, store: memoryStore(), workers: 0 });
-      write(`${key}.pub`, formatPublicKey(signer.publicKey));
+      // As a certificate would give it, with no name for its hash or its lower level.
+      const named = key === 'levels' ? 'HSS' : params;
+      const publicKey = await merkle.importPublicKey(named, signer.publicKey.export());
+      write(`${key}.pub`, formatPublicKey(publicKey));
       write(`${key}.sig`, await signer.sign(read('image.bin')));
     }
   });
@@ -97,21 +102,18 @@ describe('the C header', () => {
         run(`cofferdam public-key ${key}.pub --format c --name ${key} > ${key}.h`).status,
       ).toBe(0);
     }
-    const sources = [
-      ...['ct', 'format', 'wipe'].map((file) => `common/${file}`),
-      ...[
-        'sha256/sha256',
-        'sha256/compress_portable',
-        'shake256/shake256',
-        'aes/aes128_portable',
-        'aes/rounds_portable',
-      ].map((file) => `primitives/${file}`),
-      ...['params', 'verify', 'winternitz', 'mss/mss', 'mss/mjh'].map((file) => `merkle/${file}`),
-      ...['hash', 'wots', 'sha2', 'sha2_jobs_portable', 'shake256'].map(
-        (file) => `merkle/xmss/${file}`,
-      ),
-    ].map((file) => fromRoot('wasm', `${file}.c`));
-    const flags = ['-std=c11', '-Wall', '-Wextra', '-Werror', '-Iwasm', '-Iwasm/include'];
+    expect(run('cofferdam export-c crypto --scheme xmss,lms,mss --verify-only').status).toBe(0);
+    const sources = readdirSync(path('crypto/src'), { recursive: true, encoding: 'utf8' })
+      .filter((file) => file.endsWith('.c'))
+      .map((file) => path(`crypto/src/${file}`));
+    const flags = [
+      '-std=c11',
+      '-Wall',
+      '-Wextra',
+      '-Werror',
+      `-I${path('crypto/src')}`,
+      `-I${path('crypto/include')}`,
+    ];
     capture(gcc(), [
       ...flags,
       `-I${path('.')}`,
@@ -122,6 +124,6 @@ describe('the C header', () => {
     ]);
 
     const verdicts = names.map((key) => run(`./verify firmware < ${key}.sig`).stdout);
-    expect(verdicts).toEqual(['1000', '0100', '0010', '0001']);
+    expect(verdicts).toEqual(['100000', '010000', '001000', '000100', '000010', '000001']);
   });
 });

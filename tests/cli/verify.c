@@ -1,11 +1,13 @@
-/* Prints, for each of four generated headers, whether standard input signs the first argument. */
+/* Prints, for each of six generated headers, whether standard input signs the first argument. */
 #include <stdio.h>
 #include <string.h>
 
 #include "aes.h"
+#include "levels.h"
 #include "multi.h"
 #include "shake.h"
 #include "single.h"
+#include "tree.h"
 
 int main(int argc, char **argv) {
     static uint8_t signature[16384];
@@ -20,6 +22,14 @@ int main(int argc, char **argv) {
         }
         printf("%d", cofferdam_merkle_verify(&key, (const uint8_t *)message, strlen(message),
                                              signature, length));
+    }
+    cofferdam_lms_public_key lms[2];
+    if (tree_import(&lms[0]) != COFFERDAM_OK || levels_import(&lms[1]) != COFFERDAM_OK) {
+        return 1;
+    }
+    for (size_t i = 0; i < 2; i++) {
+        printf("%d", cofferdam_lms_verify(&lms[i], (const uint8_t *)message, strlen(message),
+                                          signature, length));
     }
     return 0;
 }

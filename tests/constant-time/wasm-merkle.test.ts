@@ -11,11 +11,17 @@ test.each(['mjh-256', 'mjh-160'])('%s runs the same path for every key', async (
   expect(await varyingExports(scenario, sources)).toEqual([]);
 });
 
-test('XMSS^MT varies only where it signs public digits: a message, or a lower root', async () => {
-  const scenario = generateAndSign({ params: 'XMSSMT-SHA2_20/4_256' });
-  expect(await varyingExports(scenario, sources)).toEqual(['claim', 'sign_complete']);
-});
+test.each(['XMSSMT-SHA2_20/4_256', 'HSS-SHA2_256_H5_W2_H5_W2'])(
+  '%s varies only where it signs public digits: a message, or a lower root',
+  async (params) => {
+    const scenario = generateAndSign({ params });
+    expect(await varyingExports(scenario, sources)).toEqual(['claim', 'sign_complete']);
+  },
+);
 
-test('with the digits fixed, XMSS signs the same way with every one-time key', async () => {
-  expect(await varyingExports(await signFixedDigits('XMSS-SHA2_10_256'), sources)).toEqual([]);
-});
+test.each(['XMSS-SHA2_10_256', 'LMS-SHA2_256_H5_W4'])(
+  'with the digits fixed, %s signs the same way with every one-time key',
+  async (params) => {
+    expect(await varyingExports(await signFixedDigits(params), sources)).toEqual([]);
+  },
+);

@@ -25,9 +25,9 @@ export async function signFixedDigits(params) {
     const { merkle } = await import('../../src/merkle/index.js');
     const core = await (await import('../../src/merkle/module.js')).merkleModule();
     const complete = core.exports.sign_complete;
-    core.exports.sign_complete = (signature, stream) => {
+    core.exports.sign_complete = (signature, stream, digest) => {
       core.write(stream + SEED_OFFSET, secrets(16));
-      return complete(signature, stream);
+      return complete(signature, stream, digest);
     };
     const store = memoryStore();
     await store.write(bytes, 0);

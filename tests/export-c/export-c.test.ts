@@ -71,7 +71,7 @@ test('each scheme is exported with the sources that CMake compiles for it', () =
   const requests = [{}, { cpu: 'm4' }, { cpu: 'm0plus' }, { cpu: 'x86-64' }]
     .flatMap((options) => schemesWith().map((name) => ({ schemes: [name], ...options })))
     .concat(['small', 'tables'].map((variant) => ({ schemes: ['mac611'], cpu: 'm0plus', variant })))
-    .concat([{ schemes: ['xmss', 'mss', 'pairing-mac'], verifyOnly: true }]);
+    .concat([{ schemes: ['xmss', 'lms', 'mss', 'pairing-mac'], verifyOnly: true }]);
   const selections = requests.map((request) => select(request));
   const programs = selections.flatMap(({ components, backends }, i) => [
     `add_executable(p${i} user.c)`,
@@ -125,7 +125,7 @@ test('a core that lacks the instructions is told so', () => {
 test('--verify-only leaves out the signer', () => {
   const folder = exportC('--scheme mac611,xmss --verify-only');
   const files = [
-    'src/merkle/verify.c',
+    'src/merkle/public_key.c',
     'src/mac/mac611',
     'src/merkle/signer',
     'src/merkle/xmss/signing.c',

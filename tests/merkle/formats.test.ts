@@ -8,10 +8,8 @@ import { fromRoot } from '../../scripts/lib/paths.js';
 import { range } from '../models/merkle/tree.js';
 import { flipBit, hex, utf8 } from '../support/bytes.js';
 import { failure } from '../support/errors.js';
-import { resealed, sha256, storeHolding } from './support.js';
+import { fixture, resealed, sha256, storeHolding } from './support.js';
 
-const fixture = (name: string) =>
-  new Uint8Array(readFileSync(fromRoot('tests/fixtures/merkle', `${name}.bin`)));
 const abc = utf8('abc');
 const mss = { hash: 'mjh-160', height: 5, winternitzBits: 2 } as const;
 
@@ -22,12 +20,14 @@ test.each([
   ['mss-banded', 'mss', mss],
   ['xmss-sp800-208', 'xmss', 'XMSS-SHA2_10_192'],
   ['xmssmt-chained', 'xmssmt', 'XMSSMT-SHA2_20/4_192'],
+  ['lms-sp800-208', 'lms', 'LMS-SHA2_256_H5_W4'],
+  ['hss-chained', 'hss', 'HSS-SHAKE256_192_H5_W4_H5_W4'],
 ] as const)('the stored state %s signs on', async (state, key, params) => {
   const publicKey = await merkle.importPublicKey(params, fixture(`${key}-public-key`));
   const store = await storeHolding(fixture(`${state}-state`));
   const signer = await merkle.openSigner({ store, publicKey });
   expect(await signer.sign(abc)).toEqual(fixture(`${key}-signature`));
-  for (let index = 6; index < 32 + Number(key === 'xmssmt'); index++) {
+  for (let index = 6; index < 32 + Number(key === 'xmssmt' || key === 'hss'); index++) {
     expect(publicKey.verify(abc, await signer.sign(abc))).toBe(true);
   }
 });
@@ -50,6 +50,8 @@ test.each([
   ['XMSS-SHA2_10_256', 96],
   ['XMSSMT-SHA2_20/4_256', 96],
   ['XMSSMT-SHAKE256_20/4_192', 72],
+  ['LMS-SHA2_256_H5_W4', 48],
+  ['HSS-SHAKE256_192_H5_W2_H5_W2', 40],
 ] as const)("the manual's known answer for %j", async (params, length) => {
   const options = { params, store: memoryStore(), workers: 0 };
   const signer = await seededMerkleKey(Uint8Array.from(range(length)), options);

@@ -12,6 +12,7 @@ const text = seededBytes(1, 60_000);
 describe.each([
   [tiny(), 16, 16],
   ['XMSSMT-SHA2_20/4_192', 72, 48],
+  ['LMS-SHA2_192_H5_W4', 40, 12],
 ] as const)('%j', async (params, seedLength, stride) => {
   const options = { params, store: memoryStore(), workers: 0 };
   const signer = await seededMerkleKey(seededBytes(1, seedLength), options);

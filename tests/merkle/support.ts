@@ -1,10 +1,15 @@
 import { createHash } from 'node:crypto';
+import { readFileSync } from 'node:fs';
 import { merkle, type Traversal } from 'cofferdam/merkle';
 import { memoryStore } from 'cofferdam/store';
 import { expect } from 'vitest';
+import { fromRoot } from '../../scripts/lib/paths.js';
 import { utf8 } from '../support/bytes.js';
 
 export const message = utf8('release 1.0');
+
+export const fixture = (name: string) =>
+  new Uint8Array(readFileSync(fromRoot('tests/fixtures/merkle', `${name}.bin`)));
 
 /** The quickest parameters there are. */
 export const tiny = (height = 3) => ({ hash: 'mjh-160', height, winternitzBits: 2 }) as const;
@@ -18,6 +23,21 @@ export async function storeHolding(bytes: Uint8Array) {
   const store = memoryStore();
   await store.write(bytes, 0);
   return store;
+}
+
+/** Opens the store afresh for each index that it has left, and gives how many that was. */
+export async function signToTheEnd(store) {
+  const { publicKey, nextIndex, remaining } = await merkle.openSigner({ store });
+  const sign = async () => (await merkle.openSigner({ store })).sign(message);
+  for (let index = nextIndex; index < nextIndex + remaining; index++) {
+    const signature = await sign();
+    expect([publicKey.indexOf(signature), publicKey.verify(message, signature)]).toEqual([
+      index,
+      true,
+    ]);
+  }
+  await expect(sign()).rejects.toMatchObject({ code: 'KEY_EXHAUSTED' });
+  return Number(remaining);
 }
 
 export const sha256 = (bytes: Uint8Array) => createHash('sha256').update(bytes).digest('hex');

@@ -11,7 +11,10 @@ const folder = process.env.COFFERDAM_VECTORS;
  */
 export function describeVectors(file: string, declare: (data) => void) {
   describe(`outside vectors: ${file}`, () => {
-    if (folder) return declare(JSON.parse(readFileSync(join(folder, file), 'utf8')));
+    if (folder) {
+      const text = readFileSync(join(folder, file), 'utf8');
+      return declare(file.endsWith('.json') ? JSON.parse(text) : text);
+    }
     console.warn(`Not run: the vectors in ${file}. Name their folder in COFFERDAM_VECTORS.`);
     test('need COFFERDAM_VECTORS', (context) => context.skip('COFFERDAM_VECTORS is not set'));
   });

@@ -1,7 +1,8 @@
-import type { PublicKeyExports } from '../../merkle/exports.js';
+import type { KeyExports } from '../../merkle/exports.js';
+import { withPublicKey } from '../../merkle/key-codec.js';
 import { toIndex } from '../../merkle/open.js';
-import { isMss, toScheme, type Scheme } from '../../merkle/params.js';
-import { MerklePublicKey, withPublicKey } from '../../merkle/public-key.js';
+import { familyNamedBy, toScheme, type Scheme } from '../../merkle/params.js';
+import { MerklePublicKey } from '../../merkle/public-key.js';
 import {
   describe,
   invalid,
@@ -18,7 +19,7 @@ type Leaf = [key: number, index: bigint];
 type Message = [address: number, length: number];
 
 /** `wasm/exports/merkle_inspect`. */
-interface ChainExports extends PublicKeyExports {
+interface ChainExports extends KeyExports {
   digits(out: number, ...rest: [...Leaf, randomiser: number, ...Message]): void;
   search(
     randomiser: number,
@@ -131,10 +132,11 @@ export async function oneTimeChains(publicKey: MerklePublicKey): Promise<OneTime
   if (!(publicKey instanceof MerklePublicKey)) {
     throw invalid('publicKey', 'a Merkle public key', describe(publicKey));
   }
+  const { name } = familyNamedBy(publicKey.params);
+  if (name !== 'XMSS') throw invalid('publicKey', 'for XMSS or XMSS^MT', `one for ${name}`);
   const scheme = toScheme(publicKey.params);
-  if (isMss(scheme)) throw invalid('publicKey', 'for XMSS or XMSS^MT', 'one for MSS');
   const core = await chainsModule();
-  const key = withPublicKey(core, scheme, publicKey.export(), (address) =>
+  const key = withPublicKey(core, publicKey.params, publicKey.export(), (address) =>
     core.read(address, core.exports.key_size()),
   );
   return new OneTimeChains(core, scheme, key);

@@ -1,6 +1,7 @@
 import { keygenOptionNames, toPlan, type GenerateKeyOptions } from '../../merkle/keygen-options.js';
-import { createKey, materialLength } from '../../merkle/keygen.js';
+import { createKey } from '../../merkle/keygen.js';
 import { toIndex } from '../../merkle/open.js';
+import { familyOf } from '../../merkle/params.js';
 import type { MerkleSigner } from '../../merkle/signer.js';
 import { invalid, toBytesOfLength, toOptions, type Bytes } from '../../runtime/arguments.js';
 
@@ -16,7 +17,8 @@ const MAX_CHAINED_BITS = 24;
 
 /**
  * `merkle.generateKey` on fixed key material, for known answers. One seed used twice reuses one-time
- * keys. An XMSS seed is SK_SEED, SK_PRF and PUB_SEED, of n bytes each; an MSS seed is 16 bytes.
+ * keys. An XMSS seed is SK_SEED, SK_PRF and PUB_SEED, of n bytes each. An LMS or HSS seed is
+ * SEED, of n bytes, and the top tree's identifier, of 16. An MSS seed is 16 bytes.
  *
  * @example
  * const options = { params: 'XMSS-SHA2_10_256', store: memoryStore(), startIndex: 1023n } as const;
@@ -32,6 +34,10 @@ export async function seededMerkleKey(
   const { height } = plan.scheme;
   const bits = plan.derivation === 'chained' ? Math.min(height, MAX_CHAINED_BITS) : height;
   if (index >> BigInt(bits) > 0n) throw invalid('startIndex', `below 2^${bits}`, `${index}n`);
-  const material = toBytesOfLength(seed, 'the seed', materialLength(plan.scheme));
+  const material = toBytesOfLength(
+    seed,
+    'the seed',
+    familyOf(plan.scheme).materialBytes(plan.scheme),
+  );
   return createKey(plan, new Uint8Array(material), index);
 }

@@ -44,8 +44,11 @@ static void resize_and_sign(const cofferdam_merkle_signing *signing, const uint8
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     const cofferdam_merkle_signing *all[] = {
-        &cofferdam_xmss_sha2_signing, &cofferdam_xmss_shake256_signing, &cofferdam_mss_signing};
-    for (size_t i = 0; i < 3; i++) {
+        &cofferdam_xmss_sha2_signing,    &cofferdam_xmss_shake256_signing,
+        &cofferdam_mss_signing,          &cofferdam_lms_sha2_signing,
+        &cofferdam_lms_shake256_signing, &cofferdam_hss_sha2_signing,
+        &cofferdam_hss_shake256_signing};
+    for (size_t i = 0; i < COFFERDAM_HSS_SHAKE256; i++) {
         open_and_sign(all[i], data, size);
         if (size >= STATE_BODY) {
             resize_and_sign(all[i], data, size);

@@ -11,7 +11,8 @@ mac611_images(secrets_mac611 "${programs}/macs/mac611.c;driver.c" cofferdam_deri
 secrets_image(nonceless ${programs}/macs/nonceless.c
   DEPENDS cofferdam_elimac cofferdam_lightmac cofferdam_chaskey cofferdam_derive_key)
 secrets_image(merkle merkle.c DEFINITIONS MERKLE_TINY_TREES
-  DEPENDS cofferdam_xmss_sha2_signing cofferdam_xmss_shake256_signing cofferdam_mss_signing)
+  DEPENDS cofferdam_xmss_sha2_signing cofferdam_xmss_shake256_signing cofferdam_mss_signing
+    cofferdam_lms_sha2_signing)
 foreach(curve bn254n bls12_381)
   secrets_image(${curve} ${programs}/pairing/operations.c
     DEPENDS cofferdam_halves cofferdam_group_${curve})

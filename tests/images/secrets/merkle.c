@@ -23,7 +23,7 @@ static void run(const cofferdam_merkle_signing *signing, cofferdam_merkle_option
                                      &(cofferdam_random){host_random, NULL}, &store));
     CHECK(!cofferdam_merkle_open(&signer, signing, state, length, &store));
     CHECK(!cofferdam_merkle_sign_init(&stream, &signer));
-    cofferdam_merkle_sign_layer(signature, &signer, 0, &stream.ticket, digest);
+    signing->layout->sign(signature, &signer, &stream.ticket, digest);
 }
 
 int main(int count, char **arguments) {
@@ -36,6 +36,9 @@ int main(int count, char **arguments) {
     } else if (strcmp(arguments[1], "sha2") == 0) {
         run(&cofferdam_xmss_sha2_signing,
             (options){{COFFERDAM_XMSS_SHA2, 32, 2, 1, 4}, CHAINED, COFFERDAM_MERKLE_BANDED, 2});
+    } else if (strcmp(arguments[1], "lms") == 0) {
+        run(&cofferdam_lms_sha2_signing,
+            (options){{COFFERDAM_LMS_SHA2, 24, 5, 1, 2}, CHAINED, BDS, 3});
     } else {
         run(&cofferdam_xmss_shake256_signing,
             (options){{COFFERDAM_XMSS_SHAKE256, 24, 2, 1, 4}, SP, BDS, 2});

@@ -1,5 +1,6 @@
 cofferdam_test(test_merkle_signer SOURCES test_signer.c
-  DEPENDS cofferdam_xmss_sha2_signing cofferdam_xmss_shake256_signing cofferdam_mss_signing)
+  DEPENDS cofferdam_xmss_sha2_signing cofferdam_xmss_shake256_signing cofferdam_mss_signing
+    cofferdam_lms_sha2_signing cofferdam_lms_shake256_signing)
 target_compile_definitions(test_merkle_signer PRIVATE MERKLE_TINY_TREES)
 
 # That these link shows that the verifiers need none of the signer.

@@ -20,7 +20,7 @@ static inline buffer allocate(size_t length) {
 }
 
 static inline buffer fixture(const char *name, const char *kind) {
-    char path[64];
+    char path[FILENAME_MAX];
     CHECK(snprintf(path, sizeof path, "%s-%s.bin", name, kind) < (int)sizeof path);
     FILE *file = fopen(path, "rb");
     CHECK(file != NULL && fseek(file, 0, SEEK_END) == 0);

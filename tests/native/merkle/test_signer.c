@@ -1,3 +1,4 @@
+#include "cofferdam/lms.h"
 #include "fixtures.h"
 #include "merkle/signer/state.h"
 
@@ -168,10 +169,38 @@ static void check_wiped_contexts(device *d) {
     CHECK(cofferdam_merkle_sign_final(s.bytes, s.length, &signing) == COFFERDAM_DESTROYED);
 }
 
+/* The header's macro against the code, and which sets a key can be made for. */
+static void check_lms_sizes(void) {
+    const cofferdam_merkle_signing *signing = &cofferdam_hss_sha2_signing;
+    for (uint8_t n = 24; n <= 32; n += 8) {
+        for (uint8_t bits = 1; bits <= 8; bits *= 2) {
+            cofferdam_merkle_public_key key = {.scheme = signing->scheme,
+                                               .params = {COFFERDAM_HSS_SHA2, n, 30, 3, bits}};
+            CHECK(cofferdam_merkle_signature_bytes(&key) ==
+                  (size_t)COFFERDAM_HSS_SIGNATURE_BYTES(n, 10, bits, 3));
+        }
+    }
+    for (uint8_t layers = 0; layers <= 9; layers++) {
+        for (uint8_t h = 0; h <= 25; h++) {
+            cofferdam_merkle_options options = {
+                {COFFERDAM_HSS_SHA2, 32, (uint8_t)(h * layers), layers, 4},
+                CHAINED,
+                COFFERDAM_MERKLE_BDS,
+                2};
+            bool is_set = layers >= 1 && layers <= 8 && h > 0 && h % 5 == 0;
+            CHECK((cofferdam_merkle_state_bytes(signing, &options) > 0) ==
+                  (is_set && h <= 20 && h * layers <= 60));
+        }
+    }
+}
+
 int main(void) {
     check_same_as_wasm(&cofferdam_mss_signing, "mss-balanced", "mss");
     check_same_as_wasm(&cofferdam_xmss_sha2_signing, "xmss-sp800-208", "xmss");
     check_same_as_wasm(&cofferdam_xmss_sha2_signing, "xmssmt-chained", "xmssmt");
+    check_same_as_wasm(&cofferdam_lms_sha2_signing, "lms-sp800-208", "lms");
+    check_same_as_wasm(&cofferdam_hss_shake256_signing, "hss-chained", "hss");
+    check_lms_sizes();
 
     cofferdam_merkle_options mss = {{COFFERDAM_MSS, 20, 4, 1, 2}, CHAINED, COFFERDAM_MERKLE_BDS, 2};
     use_up(&cofferdam_mss_signing, mss, 2);
@@ -186,6 +215,10 @@ int main(void) {
            (cofferdam_merkle_options){
                {COFFERDAM_XMSS_SHAKE256, 32, 2, 1, 4}, SP, COFFERDAM_MERKLE_BALANCED, 2},
            1);
+    use_up(&cofferdam_hss_sha2_signing,
+           (cofferdam_merkle_options){
+               {COFFERDAM_HSS_SHA2, 24, 10, 2, 1}, CHAINED, COFFERDAM_MERKLE_BANDED, 0},
+           3);
 
     device d;
     load(&d, &cofferdam_mss_signing, fixture("mss-bds", "state"));

@@ -49,7 +49,8 @@ static void check_key(const char *name, import_call *import, size_t signature_bo
 static void check_mss_bounds(void) {
     for (uint8_t n = 20; n <= 32; n += 12) {
         for (uint8_t bits = 1; bits <= 8; bits++) {
-            cofferdam_merkle_public_key key = {.params = {COFFERDAM_MSS, n, 10, 1, bits}};
+            cofferdam_merkle_public_key key = {.scheme = &cofferdam_mss,
+                                               .params = {COFFERDAM_MSS, n, 10, 1, bits}};
             CHECK(cofferdam_merkle_signature_bytes(&key) <=
                   (size_t)COFFERDAM_MSS_MAX_SIGNATURE_BYTES(n, 10, bits));
         }

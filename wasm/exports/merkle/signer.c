@@ -1,16 +1,25 @@
 /* JavaScript stores the state itself, so it drives key generation and signing in their steps. */
+#include <string.h>
+
 #include "common/format.h"
 #include "exports/host.h"
+#include "exports/merkle/public_key.h"
 #include "merkle/signer/keygen.h"
 #include "merkle/signer/sign.h"
 
-/* An unknown family gets a scheme that will refuse it. */
-static const cofferdam_merkle_signing *signing_for(unsigned family) {
-    if (family == COFFERDAM_MSS) {
-        return &cofferdam_mss_signing;
-    }
-    return family == COFFERDAM_XMSS_SHA2 ? &cofferdam_xmss_sha2_signing
-                                         : &cofferdam_xmss_shake256_signing;
+/* In the order of their codes. */
+static const cofferdam_merkle_signing *const families[] = {
+    &cofferdam_xmss_sha2_signing,   &cofferdam_xmss_shake256_signing, &cofferdam_mss_signing,
+    &cofferdam_lms_sha2_signing,    &cofferdam_lms_shake256_signing,  &cofferdam_hss_sha2_signing,
+    &cofferdam_hss_shake256_signing};
+
+/* An unknown code gets a family that will refuse it. */
+static const cofferdam_merkle_signing *signing_for(unsigned code) {
+    return families[code - 1 < COFFERDAM_HSS_SHAKE256 ? code - 1 : 0];
+}
+
+const cofferdam_merkle_scheme *scheme_for(unsigned code) {
+    return signing_for(code)->scheme;
 }
 
 size_t EXPORT(signer_size)(void) {
@@ -93,10 +102,15 @@ void EXPORT(write_certificates)(uint8_t *signature, const merkle_signer *signer)
     cofferdam_merkle_write_certificates(signature, signer);
 }
 
-void EXPORT(sign_update)(cofferdam_merkle_sign_stream *stream, const uint8_t *part, size_t length) {
-    cofferdam_merkle_sign_update(stream, part, length);
+/* Writes what is hashed ahead of the message, and returns its length. */
+size_t EXPORT(claimed_prefix)(uint8_t *out, const cofferdam_merkle_sign_stream *stream) {
+    merkle_prefix prefix;
+    cofferdam_merkle_claimed_prefix(&prefix, stream);
+    memcpy(out, prefix.bytes, prefix.length);
+    return prefix.length;
 }
 
-cofferdam_status EXPORT(sign_complete)(uint8_t *signature, cofferdam_merkle_sign_stream *stream) {
-    return cofferdam_merkle_complete(signature, stream);
+cofferdam_status EXPORT(sign_complete)(uint8_t *signature, cofferdam_merkle_sign_stream *stream,
+                                       const uint8_t *digest) {
+    return cofferdam_merkle_complete(signature, stream, digest);
 }

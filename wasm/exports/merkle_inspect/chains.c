@@ -1,15 +1,22 @@
 /* The verifier's own steps, one at a time, for an XMSS key's lowest layer. All of it is public. */
 #include "common/bytes.h"
 #include "exports/host.h"
+#include "exports/merkle/public_key.h"
 #include "merkle/xmss/xmss.h"
+
+const cofferdam_merkle_scheme *scheme_for(unsigned code) {
+    return code == COFFERDAM_XMSS_SHA2 ? &cofferdam_xmss_sha2 : &cofferdam_xmss_shake256;
+}
 
 void EXPORT(digits)(uint8_t *digits, const merkle_key *key, uint64_t index,
                     const uint8_t *randomiser, const uint8_t *message, size_t length) {
     cofferdam_merkle_hash hash;
     uint8_t digest[MAX_NODE];
-    key->scheme->digest_init(&hash, key, index, randomiser);
-    key->scheme->digest_update(&hash, message, length);
-    key->scheme->digest_final(digest, key->params.node_bytes, &hash);
+    merkle_prefix prefix;
+    cofferdam_xmss_prefix(&prefix, key, index, randomiser);
+    cofferdam_merkle_start_digest(&hash, key, &prefix);
+    key->scheme->hash->update(&hash, message, length);
+    key->scheme->hash->final(digest, key->params.node_bytes, &hash);
     cofferdam_winternitz_digits(digits, &key->params, digest);
 }
 

@@ -6,7 +6,8 @@
  *     status = cofferdam_xmss_import_public_key(&key, &cofferdam_xmss_sha2, bytes, 68);
  *     genuine = cofferdam_merkle_verify(&key, message, length, signature, signature_length);
  *
- * A program links only the schemes that it names, and none of the signer (merkle_signer.h).
+ * A program links only the schemes that it names, and none of the signer (merkle_signer.h). LMS and
+ * HSS keys are imported by lms.h; the calls here also take the public key of a signer of theirs.
  */
 #ifndef COFFERDAM_MERKLE_H
 #define COFFERDAM_MERKLE_H
@@ -34,16 +35,23 @@ extern "C" {
 typedef enum {
     COFFERDAM_XMSS_SHA2 = 1,
     COFFERDAM_XMSS_SHAKE256 = 2,
-    COFFERDAM_MSS = 3
+    COFFERDAM_MSS = 3,
+    COFFERDAM_LMS_SHA2 = 4,
+    COFFERDAM_LMS_SHAKE256 = 5,
+    COFFERDAM_HSS_SHA2 = 6,
+    COFFERDAM_HSS_SHAKE256 = 7
 } cofferdam_merkle_family;
 
-/* A parameter set. XMSSMT-SHA2_20/2_256 is {COFFERDAM_XMSS_SHA2, 32, 20, 2, 4}. */
+/*
+ * A parameter set. XMSSMT-SHA2_20/2_256 is {COFFERDAM_XMSS_SHA2, 32, 20, 2, 4}, and
+ * HSS-SHA2_256_H10_W8_H10_W8 is {COFFERDAM_HSS_SHA2, 32, 20, 2, 8}.
+ */
 typedef struct {
     uint8_t family;          /* a cofferdam_merkle_family */
-    uint8_t node_bytes;      /* XMSS: 32 or 24. MSS: 32 or 20 */
+    uint8_t node_bytes;      /* XMSS and LMS: 32 or 24. MSS: 32 or 20 */
     uint8_t height;          /* of all layers together: the key makes 2^height signatures */
-    uint8_t layers;          /* more than 1 only for XMSS^MT */
-    uint8_t winternitz_bits; /* bits that one chain signs. XMSS: 4. MSS: 1 to 8 */
+    uint8_t layers;          /* more than 1 only for XMSS^MT and HSS */
+    uint8_t winternitz_bits; /* in one chain. XMSS: 4. LMS: 1, 2, 4 or 8. MSS: 1 to 8 */
 } cofferdam_merkle_params;
 
 /* The code that verifies one family. */
@@ -105,7 +113,7 @@ typedef union {
 typedef struct {
     const cofferdam_merkle_public_key *key;
     const uint8_t *signature;
-    uint64_t index;
+    size_t signature_length;
     cofferdam_merkle_hash hash;
 } cofferdam_merkle_verify_stream;
 

@@ -32,10 +32,15 @@ typedef struct cofferdam_merkle_signing cofferdam_merkle_signing;
 extern const cofferdam_merkle_signing cofferdam_xmss_sha2_signing;
 extern const cofferdam_merkle_signing cofferdam_xmss_shake256_signing;
 extern const cofferdam_merkle_signing cofferdam_mss_signing;
+/* A new HSS key's levels are all alike, and their heights add up to at most 60. */
+extern const cofferdam_merkle_signing cofferdam_lms_sha2_signing;
+extern const cofferdam_merkle_signing cofferdam_lms_shake256_signing;
+extern const cofferdam_merkle_signing cofferdam_hss_sha2_signing;
+extern const cofferdam_merkle_signing cofferdam_hss_shake256_signing;
 
 typedef enum {
     COFFERDAM_MERKLE_CHAINED = 1,
-    COFFERDAM_MERKLE_SP800_208 = 2 /* XMSS only */
+    COFFERDAM_MERKLE_SP800_208 = 2 /* not for MSS */
 } cofferdam_merkle_derivation;
 
 typedef enum {
@@ -103,8 +108,8 @@ uint64_t cofferdam_merkle_remaining(const cofferdam_merkle_signer *signer);
 
 /*
  * How many leaves the latest signature computed for later paths: the traversal's, the signing leaf
- * itself at an even index, and in XMSS^MT those of the next trees. A signature's time is a fixed
- * cost plus this many leaves.
+ * itself at an even index, and with several layers those of the next trees. A signature's time is a
+ * fixed cost plus this many leaves.
  */
 uint32_t cofferdam_merkle_leaves_computed(const cofferdam_merkle_signer *signer);
 

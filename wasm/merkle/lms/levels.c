@@ -1,8 +1,6 @@
 /* Reading public keys and signatures. Every length is checked here, and nowhere else. */
 #include "merkle/lms/lms.h"
 
-enum { FIRST_TREE_TYPE = 5, HEIGHTS = 5, FIRST_OTS_TYPE = 1, WIDTHS = 4 };
-
 bool cofferdam_lms_read_set(lms_set *set, const cofferdam_lms_hash *hash, const uint8_t *tree) {
     /* RFC 8554's p, for n = 32 and then 24, and 1, 2, 4 and 8 bits a chain. */
     static const uint16_t chains[2 * WIDTHS] = {265, 133, 67, 34, 200, 101, 51, 26};

@@ -8,6 +8,9 @@
 
 enum { LMS_WORD = 4, LMS_ID_BYTES = 16, LMS_MAX_CHAINS = 265 };
 
+/* A group of type codes has heights 5 to 25, and one-time keys with 1, 2, 4 and 8 bits a chain. */
+enum { FIRST_TREE_TYPE = 5, HEIGHTS = 5, FIRST_OTS_TYPE = 1, WIDTHS = 4 };
+
 /* A tree's public key: its type, its one-time keys' type, its identifier I, and its root. */
 enum { TREE_TYPE = 0, TREE_OTS_TYPE = 4, TREE_ID = 8, TREE_ROOT = 24 };
 

@@ -3,8 +3,7 @@
 #define COFFERDAM_MERKLE_MSS_H
 
 #include "cofferdam/aes.h"
-#include "merkle/scheme.h"
-#include "merkle/winternitz.h"
+#include "merkle/layers.h"
 
 /* Chains advance in groups, since each call to AES expands its key. */
 enum { BLOCK = COFFERDAM_AES_BLOCK_BYTES, CHAIN_GROUP = 16 };

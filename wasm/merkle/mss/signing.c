@@ -65,5 +65,10 @@ static void sign(uint8_t *values, const cofferdam_merkle_signer *signer, merkle_
     cofferdam_wipe(link, sizeof link);
 }
 
-const cofferdam_merkle_signing cofferdam_mss_signing = {&cofferdam_mss, generate, NULL, leaves,
-                                                        sign};
+const cofferdam_merkle_signing cofferdam_mss_signing = {
+    .scheme = &cofferdam_mss,
+    .layout = &cofferdam_layers_layout,
+    .generate = generate,
+    .leaves = leaves,
+    .sign = sign,
+};

@@ -5,7 +5,7 @@
 
 static void seed_layers(const merkle_signer *signer, const uint8_t *master) {
     uint8_t link[MAX_NODE];
-    memcpy(link, master, cursor_bytes(&signer->options));
+    memcpy(link, master, cursor_bytes(signer));
     for (merkle_position at = {0, 0}; at.layer < signer->options.params.layers; at.layer++) {
         uint8_t *cursor = cofferdam_merkle_layer_state(signer, at.layer).cursor;
         signer->signing->generate(cursor, link, &signer->public_key, CHAIN_OF_LAYERS, at);
@@ -16,19 +16,18 @@ static void seed_layers(const merkle_signer *signer, const uint8_t *master) {
 void cofferdam_merkle_keygen_begin(merkle_signer *signer, const cofferdam_merkle_signing *signing,
                                    uint8_t *state, const cofferdam_merkle_options *options,
                                    const uint8_t *material) {
-    size_t n = options->params.node_bytes;
+    merkle_signer bare = bare_signer(signing, options);
+    size_t master = master_bytes(&bare.public_key), seed = seed_bytes(&bare.public_key);
     memset(state, 0, cofferdam_merkle_state_bytes(signing, options));
     cofferdam_merkle_write_options(state, options);
-    if (!is_mss(&options->params)) {
-        memcpy(state + STATE_SEED, material + 2 * n, n);
-        /* PUB_SEED is part of the public key. */
-        CT_DECLASSIFY(state + STATE_SEED, n);
-    }
+    memcpy(state + STATE_SEED, material + master, seed);
+    /* It is part of the public key. */
+    CT_DECLASSIFY(state + STATE_SEED, seed);
     cofferdam_merkle_read_header(signer, signing, state);
     if (is_chained(options)) {
         seed_layers(signer, material);
     } else {
-        memcpy(state + STATE_BODY, material, 2 * n);
+        memcpy(state + STATE_BODY, material, master);
     }
 }
 
@@ -40,7 +39,7 @@ void cofferdam_merkle_keygen_start_tree(merkle_keygen *keygen, const merkle_sign
         for (merkle_position at = {first.layer, 0}; at.leaf < first.leaf; at.leaf++) {
             signer->signing->generate(NULL, cursor, &signer->public_key, CHAIN_OF_LEAVES, at);
         }
-        memcpy(keygen->cursor, cursor, cursor_bytes(&signer->options));
+        memcpy(keygen->cursor, cursor, cursor_bytes(signer));
     }
 }
 
@@ -56,10 +55,11 @@ void cofferdam_merkle_keygen_seeds(uint8_t *seeds, merkle_keygen *keygen,
     tree_builder builder = builder_of(keygen, signer);
     for (unsigned i = 0; i < count; i++, keygen->next_seed.leaf++) {
         merkle_position at = keygen->next_seed;
-        cofferdam_merkle_build_seed(seeds + i * secret_bytes(params), signer, &builder, at);
+        cofferdam_merkle_build_seed(seeds + i * secret_bytes(&signer->public_key), signer, &builder,
+                                    at);
         if (leaf_in_tree(params, at) == last_leaf(params) && has_next_tree(params, at)) {
             memcpy(cofferdam_merkle_layer_state(signer, at.layer).next_cursor, keygen->cursor,
-                   cursor_bytes(&signer->options));
+                   cursor_bytes(signer));
         }
     }
 }
@@ -78,7 +78,7 @@ void cofferdam_merkle_leaves(uint8_t *out, const merkle_signer *signer, merkle_p
     const cofferdam_merkle_params *params = &signer->options.params;
     for (unsigned i = 0; i < count; i += MERKLE_LANES, first.leaf += MERKLE_LANES) {
         signer->signing->leaves(out + i * params->node_bytes, signer, first,
-                                seeds + i * secret_bytes(params),
+                                seeds + i * secret_bytes(&signer->public_key),
                                 count - i < MERKLE_LANES ? count - i : MERKLE_LANES);
     }
 }
@@ -124,7 +124,8 @@ cofferdam_status cofferdam_merkle_generate(merkle_signer *signer,
     }
     uint8_t material[3 * MAX_NODE];
     cofferdam_status status = COFFERDAM_RANDOM_FAILED;
-    if (random->fill(random->context, material, key_material_bytes(&options->params))) {
+    merkle_signer bare = bare_signer(signing, options);
+    if (random->fill(random->context, material, key_material_bytes(&bare))) {
         cofferdam_merkle_keygen_begin(signer, signing, state, options, material);
         for (unsigned layer = 0; layer < options->params.layers; layer++) {
             build_first_tree(signer, layer);

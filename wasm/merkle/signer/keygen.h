@@ -17,9 +17,9 @@ typedef struct {
     uint8_t stack[COFFERDAM_MERKLE_MAX_TREE_HEIGHT * MAX_NODE];
 } merkle_keygen;
 
-/* XMSS takes SK_SEED, SK_PRF and PUB_SEED, and MSS one AES key. */
-static inline size_t key_material_bytes(const cofferdam_merkle_params *params) {
-    return is_mss(params) ? MSS_SECRET_BYTES : 3U * params->node_bytes;
+/* Key material is the master secrets, and then the public key's seed. */
+static inline size_t key_material_bytes(const merkle_signer *signer) {
+    return master_bytes(&signer->public_key) + seed_bytes(&signer->public_key);
 }
 
 /* `state` has the length that cofferdam_merkle_state_bytes gives for these options. */

@@ -4,16 +4,19 @@
 
 #include "common/ct.h"
 
-/* Gives a leaf's seed and, with the chained derivation, its randomiser. Steps `cursor` past it. */
+/* Gives a leaf's seed, and its randomiser unless that is NULL. Steps `cursor` past it. */
 static void derive(uint8_t *seed, uint8_t *randomiser, const merkle_signer *signer, uint8_t *cursor,
                    merkle_position at) {
     const merkle_key *key = &signer->public_key;
     if (!is_chained(&signer->options)) {
-        memcpy(seed, signer->state + STATE_BODY, key->params.node_bytes);
+        memcpy(seed, signer->state + STATE_BODY, secret_bytes(key));
+        if (randomiser != NULL) {
+            signer->signing->randomiser(randomiser, key, signer->state + STATE_BODY, at);
+        }
         return;
     }
     signer->signing->generate(seed, cursor, key, CHAIN_OF_LEAVES, at);
-    if (randomiser_bytes(&key->params) > 0) {
+    if (randomiser_bytes(key) > 0) {
         signer->signing->generate(randomiser, seed, key, CHAIN_OF_SECRETS, at);
     }
 }
@@ -69,12 +72,12 @@ static void on_parent(void *context, uint8_t *out, unsigned height, uint32_t ind
                       const uint8_t *left, const uint8_t *right) {
     const round_context *round = context;
     const merkle_key *key = &round->signer->public_key;
-    key->scheme->parent(out, key, round->signing, height, index, left, right);
+    family_of(key)->parent(out, key, round->signing, height, index, left, right);
 }
 
 static traversal traversal_of(const merkle_signer *signer, uint8_t *tree, round_context *round) {
     static const traversal_calls calls = {on_leaf, on_step, on_parent, NULL};
-    traversal t = traversal_for(&signer->options);
+    traversal t = traversal_for(signer);
     t.state = tree;
     t.calls = &calls;
     t.context = round;
@@ -101,7 +104,7 @@ void cofferdam_merkle_build_leaf(const merkle_signer *signer, const tree_builder
     for (uint32_t index = leaf_in_tree(&key->params, at); index % 2 == 1; index /= 2, h++) {
         uint8_t *left = builder->stack + h * t.node_bytes;
         cofferdam_traversal_offer_node(&t, h, index, node);
-        key->scheme->parent(node, key, at, h + 1, index / 2, left, node);
+        family_of(key)->parent(node, key, at, h + 1, index / 2, left, node);
         memset(left, 0, t.node_bytes);
     }
     memcpy(h == t.height ? builder->root : builder->stack + h * t.node_bytes, node, t.node_bytes);
@@ -121,7 +124,7 @@ static void grow_next_tree(merkle_signer *signer, const layer_state *s, merkle_p
 
 /* After a tree's last leaf: puts the next one in its place, if there is one. */
 static void leave_tree(const merkle_signer *signer, const layer_state *s, merkle_position at) {
-    traversal t = traversal_for(&signer->options);
+    traversal t = traversal_for(signer);
     size_t length = cofferdam_traversal_bytes(&t);
     if (!has_next_tree(&signer->options.params, at)) {
         cofferdam_wipe(s->cursor, t.cursor_bytes + length);
@@ -140,8 +143,10 @@ void cofferdam_merkle_take_leaf(cofferdam_merkle_ticket *ticket, merkle_signer *
     const cofferdam_merkle_params *params = &signer->options.params;
     layer_state s = cofferdam_merkle_layer_state(signer, at.layer);
     ticket->index = at.leaf;
-    derive(ticket->seed, at.layer == 0 ? ticket->randomiser : NULL, signer, s.cursor, at);
-    memcpy(ticket->path, s.tree, (size_t)tree_height(params) * params->node_bytes);
+    derive(ticket->seed, ticket->randomiser, signer, s.cursor, at);
+    /* It is part of a signature, and with the message decides the digits. */
+    CT_DECLASSIFY(ticket->randomiser, sizeof ticket->randomiser);
+    memcpy(ticket->path, s.tree, path_bytes(params));
 
     if (has_next_tree(params, at)) {
         grow_next_tree(signer, &s, at);
@@ -155,22 +160,12 @@ void cofferdam_merkle_take_leaf(cofferdam_merkle_ticket *ticket, merkle_signer *
     cofferdam_traversal_round(&t, leaf_in_tree(params, at));
 }
 
-void cofferdam_merkle_sign_layer(uint8_t *out, const merkle_signer *signer, unsigned layer,
-                                 const cofferdam_merkle_ticket *ticket, const uint8_t *digest) {
-    const cofferdam_merkle_params *params = &signer->options.params;
-    size_t chains = cofferdam_merkle_chains_bytes(params);
-    size_t length = cofferdam_merkle_layer_bytes(params);
-    merkle_position at = {layer, ticket->index};
-    signer->signing->sign(out, signer, at, ticket->seed, digest);
-    memcpy(out + chains, ticket->path, length - chains);
-    /* It is part of a signature. */
-    CT_DECLASSIFY(out, length);
-}
-
 void cofferdam_merkle_certify(merkle_signer *signer, merkle_position at) {
     layer_state below = cofferdam_merkle_layer_state(signer, at.layer - 1);
     cofferdam_merkle_ticket ticket;
     cofferdam_merkle_take_leaf(&ticket, signer, at, NULL);
-    cofferdam_merkle_sign_layer(below.certificate, signer, at.layer, &ticket, below.root);
+    signer->signing->layout->certify(below.certificate, signer, at.layer, &ticket, below.root);
+    /* It is part of a signature. */
+    CT_DECLASSIFY(below.certificate, certificate_bytes(signer));
     cofferdam_wipe(&ticket, sizeof ticket);
 }

@@ -29,10 +29,6 @@ static inline bool has_next_tree(const cofferdam_merkle_params *params, merkle_p
 void cofferdam_merkle_take_leaf(cofferdam_merkle_ticket *ticket, merkle_signer *signer,
                                 merkle_position at, const uint8_t *known_leaves);
 
-/* Writes one layer of a signature: the chains for `digest`, then the ticket's path. */
-void cofferdam_merkle_sign_layer(uint8_t *out, const merkle_signer *signer, unsigned layer,
-                                 const cofferdam_merkle_ticket *ticket, const uint8_t *digest);
-
 /* Spends the upper leaf `at` on the root of the layer below, and stores the result. */
 void cofferdam_merkle_certify(merkle_signer *signer, merkle_position at);
 

@@ -18,52 +18,44 @@ void cofferdam_merkle_claim(cofferdam_merkle_sign_stream *stream, merkle_signer 
     cofferdam_merkle_take_leaf(ticket, signer, (merkle_position){0, index}, NULL);
     store_be64(signer->state + STATE_INDEX, index + 1);
 
-    if (!is_chained(&signer->options)) {
-        uint8_t *secrets = signer->state + STATE_BODY;
-        signer->signing->randomiser(ticket->randomiser, key, secrets + params->node_bytes, index);
-        if (cofferdam_merkle_remaining(signer) == 0) {
-            cofferdam_wipe(secrets, (size_t)2 * params->node_bytes);
-        }
+    if (!is_chained(&signer->options) && cofferdam_merkle_remaining(signer) == 0) {
+        cofferdam_wipe(signer->state + STATE_BODY, master_bytes(key));
     }
-    /* It is part of the signature, and with the message decides the digits. */
-    CT_DECLASSIFY(ticket->randomiser, sizeof ticket->randomiser);
+
+    merkle_prefix prefix;
     stream->signer = signer;
-    key->scheme->digest_init(&stream->hash, key, index, ticket->randomiser);
+    cofferdam_merkle_claimed_prefix(&prefix, stream);
+    cofferdam_merkle_start_digest(&stream->hash, key, &prefix);
 }
 
-static uint8_t *layer_in(uint8_t *signature, const cofferdam_merkle_params *params,
-                         unsigned layer) {
-    return signature + index_bytes(params) + randomiser_bytes(params) +
-           layer * cofferdam_merkle_layer_bytes(params);
+void cofferdam_merkle_claimed_prefix(merkle_prefix *prefix,
+                                     const cofferdam_merkle_sign_stream *stream) {
+    const merkle_key *key = &stream->signer->public_key;
+    family_of(key)->prefix(prefix, key, stream->ticket.index, stream->ticket.randomiser);
 }
 
 void cofferdam_merkle_write_certificates(uint8_t *signature, const merkle_signer *signer) {
-    const cofferdam_merkle_params *params = &signer->options.params;
-    for (unsigned layer = 1; layer < params->layers; layer++) {
-        memcpy(layer_in(signature, params, layer),
+    for (unsigned layer = 1; layer < signer->options.params.layers; layer++) {
+        memcpy(signature + signer->signing->layout->certificate_offset(&signer->public_key, layer),
                cofferdam_merkle_layer_state(signer, layer - 1).certificate,
-               cofferdam_merkle_layer_bytes(params));
+               certificate_bytes(signer));
     }
 }
 
-cofferdam_status cofferdam_merkle_complete(uint8_t *signature,
-                                           cofferdam_merkle_sign_stream *stream) {
-    const merkle_key *key = &stream->signer->public_key;
-    const cofferdam_merkle_params *params = &key->params;
-    const cofferdam_merkle_ticket *ticket = &stream->ticket;
-    uint8_t digest[MAX_NODE], index[8];
-    key->scheme->digest_final(digest, params->node_bytes, &stream->hash);
-    store_be64(index, ticket->index);
-    memcpy(signature, index + sizeof index - index_bytes(params), index_bytes(params));
-    memcpy(signature + index_bytes(params), ticket->randomiser, randomiser_bytes(params));
-    cofferdam_merkle_sign_layer(layer_in(signature, params, 0), stream->signer, 0, ticket, digest);
-
-    bool valid = cofferdam_merkle_verify_digest(key, ticket->index, digest, signature);
+cofferdam_status cofferdam_merkle_complete(uint8_t *signature, cofferdam_merkle_sign_stream *stream,
+                                           const uint8_t *digest) {
+    const merkle_signer *signer = stream->signer;
+    const merkle_key *key = &signer->public_key;
+    size_t length = cofferdam_merkle_signature_bytes(key);
+    signer->signing->layout->sign(signature, signer, &stream->ticket, digest);
     cofferdam_wipe(stream, sizeof *stream);
-    if (!valid) {
-        cofferdam_wipe(signature, cofferdam_merkle_signature_bytes(key));
+    /* A signature is public. */
+    CT_DECLASSIFY(signature, length);
+    if (family_of(key)->verify_digest(key, digest, signature, length)) {
+        return COFFERDAM_OK;
     }
-    return valid ? COFFERDAM_OK : COFFERDAM_INVALID_ENCODING;
+    cofferdam_wipe(signature, length);
+    return COFFERDAM_INVALID_ENCODING;
 }
 
 cofferdam_status cofferdam_merkle_sign_init(cofferdam_merkle_sign_stream *stream,
@@ -89,7 +81,7 @@ cofferdam_status cofferdam_merkle_sign_init(cofferdam_merkle_sign_stream *stream
 void cofferdam_merkle_sign_update(cofferdam_merkle_sign_stream *stream, const uint8_t *part,
                                   size_t length) {
     if (stream->signer != NULL && stream->signer->signing != NULL) {
-        stream->signer->signing->scheme->digest_update(&stream->hash, part, length);
+        stream->signer->signing->scheme->hash->update(&stream->hash, part, length);
     }
 }
 
@@ -108,7 +100,9 @@ cofferdam_status cofferdam_merkle_sign_final(uint8_t *signature, size_t capacity
         return COFFERDAM_OUT_OF_ORDER;
     }
     cofferdam_merkle_write_certificates(signature, signer);
-    return cofferdam_merkle_complete(signature, stream);
+    uint8_t digest[MAX_NODE];
+    signer->signing->scheme->hash->final(digest, signer->options.params.node_bytes, &stream->hash);
+    return cofferdam_merkle_complete(signature, stream, digest);
 }
 
 cofferdam_status cofferdam_merkle_sign(uint8_t *signature, size_t capacity, merkle_signer *signer,

@@ -6,50 +6,50 @@
 enum { STATE_VERSION = 1 };
 static const char state_type[] = "CDms";
 
-static size_t tree_bytes(const cofferdam_merkle_options *options) {
-    traversal t = traversal_for(options);
+static size_t tree_bytes(const merkle_signer *signer) {
+    traversal t = traversal_for(signer);
     return cofferdam_traversal_bytes(&t);
 }
 
-static size_t layer_offset(const cofferdam_merkle_options *options, unsigned layer) {
-    const cofferdam_merkle_params *params = &options->params;
-    size_t lower_layer = 2 * (cursor_bytes(options) + tree_bytes(options)) +
-                         (1 + tree_height(params)) * params->node_bytes +
-                         cofferdam_merkle_layer_bytes(params);
-    return STATE_BODY + (is_chained(options) ? 0 : 2U * params->node_bytes) + layer * lower_layer;
+static size_t layer_offset(const merkle_signer *signer, unsigned layer) {
+    const cofferdam_merkle_params *params = &signer->options.params;
+    size_t master = is_chained(&signer->options) ? 0 : master_bytes(&signer->public_key);
+    size_t lower_layer = 2 * (cursor_bytes(signer) + tree_bytes(signer)) + params->node_bytes +
+                         path_bytes(params) + certificate_bytes(signer);
+    return STATE_BODY + master + layer * lower_layer;
 }
 
 layer_state cofferdam_merkle_layer_state(const merkle_signer *signer, unsigned layer) {
-    const cofferdam_merkle_options *options = &signer->options;
-    size_t n = options->params.node_bytes;
-    layer_state s = {.cursor = signer->state + layer_offset(options, layer)};
-    s.tree = s.cursor + cursor_bytes(options);
-    if (layer + 1 < options->params.layers) {
-        s.root = s.tree + tree_bytes(options);
-        s.certificate = s.root + n;
-        s.next_cursor = s.certificate + cofferdam_merkle_layer_bytes(&options->params);
-        s.next_stack = s.next_cursor + cursor_bytes(options);
-        s.next_tree = s.next_stack + tree_height(&options->params) * n;
+    const cofferdam_merkle_params *params = &signer->options.params;
+    layer_state s = {.cursor = signer->state + layer_offset(signer, layer)};
+    s.tree = s.cursor + cursor_bytes(signer);
+    if (layer + 1 < params->layers) {
+        s.root = s.tree + tree_bytes(signer);
+        s.certificate = s.root + params->node_bytes;
+        s.next_cursor = s.certificate + certificate_bytes(signer);
+        s.next_stack = s.next_cursor + cursor_bytes(signer);
+        s.next_tree = s.next_stack + path_bytes(params);
     }
     return s;
 }
 
-static bool are_possible(const cofferdam_merkle_signing *signing,
-                         const cofferdam_merkle_options *options) {
+static bool is_possible(const merkle_signer *signer) {
+    const cofferdam_merkle_options *options = &signer->options;
+    const cofferdam_merkle_scheme *scheme = signer->signing->scheme;
     bool is_standard = options->derivation == COFFERDAM_MERKLE_SP800_208;
-    return options->params.family == signing->scheme->family &&
-           cofferdam_merkle_params_valid(&options->params) &&
-           (is_chained(options) || (is_standard && !is_mss(&options->params))) &&
-           tree_bytes(options) != 0;
+    return options->params.family == scheme->code && scheme->family->allows(&options->params) &&
+           (is_chained(options) || (is_standard && signer->signing->randomiser != NULL)) &&
+           tree_bytes(signer) != 0;
 }
 
 size_t cofferdam_merkle_state_bytes(const cofferdam_merkle_signing *signing,
                                     const cofferdam_merkle_options *options) {
-    if (!are_possible(signing, options)) {
+    merkle_signer signer = bare_signer(signing, options);
+    if (!is_possible(&signer)) {
         return 0;
     }
-    size_t length = layer_offset(options, options->params.layers - 1U) + cursor_bytes(options) +
-                    tree_bytes(options) + FORMAT_CHECKSUM_BYTES;
+    size_t length = layer_offset(&signer, options->params.layers - 1U) + cursor_bytes(&signer) +
+                    tree_bytes(&signer) + FORMAT_CHECKSUM_BYTES;
     return length <= COFFERDAM_MERKLE_MAX_STATE_BYTES ? length : 0;
 }
 

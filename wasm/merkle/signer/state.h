@@ -17,7 +17,7 @@ enum {
     STATE_SEED = 48,
     STATE_MOVE_ID = 80,
     STATE_INDEX = 96,
-    STATE_BODY = 104 /* with SP 800-208's derivation, it starts with SK_SEED and SK_PRF */
+    STATE_BODY = 104 /* with SP 800-208's derivation, it starts with the master secrets */
 };
 
 /* One layer's part of the state. */
@@ -26,7 +26,7 @@ typedef struct {
     uint8_t *tree;   /* the traversal of the tree in use */
     /* The top layer has none of these. */
     uint8_t *root;
-    uint8_t *certificate; /* the layer above's signature of `root`, with its path */
+    uint8_t *certificate; /* the layer above's part of each signature by this tree */
     uint8_t *next_cursor, *next_stack, *next_tree;
 } layer_state;
 
@@ -34,16 +34,29 @@ static inline bool is_chained(const cofferdam_merkle_options *options) {
     return options->derivation == COFFERDAM_MERKLE_CHAINED;
 }
 
-static inline size_t cursor_bytes(const cofferdam_merkle_options *options) {
-    return is_chained(options) ? secret_bytes(&options->params) : 0;
+static inline size_t cursor_bytes(const merkle_signer *signer) {
+    return is_chained(&signer->options) ? secret_bytes(&signer->public_key) : 0;
 }
 
-static inline traversal traversal_for(const cofferdam_merkle_options *options) {
+static inline size_t certificate_bytes(const merkle_signer *signer) {
+    return signer->signing->layout->certificate_bytes(&signer->public_key);
+}
+
+static inline traversal traversal_for(const merkle_signer *signer) {
+    const cofferdam_merkle_options *options = &signer->options;
     return (traversal){.kind = options->traversal,
                        .height = tree_height(&options->params),
                        .shape = options->shape,
                        .node_bytes = options->params.node_bytes,
-                       .cursor_bytes = cursor_bytes(options)};
+                       .cursor_bytes = cursor_bytes(signer)};
+}
+
+/* A signer with no key and no state, which is enough to work out sizes. */
+static inline merkle_signer bare_signer(const cofferdam_merkle_signing *signing,
+                                        const cofferdam_merkle_options *options) {
+    return (merkle_signer){.signing = signing,
+                           .options = *options,
+                           .public_key = {.scheme = signing->scheme, .params = options->params}};
 }
 
 layer_state cofferdam_merkle_layer_state(const merkle_signer *signer, unsigned layer);

@@ -1,13 +1,18 @@
 #include "common/bytes.h"
 #include "merkle/xmss/xmss.h"
 
+/* The length of the integer that sets each function apart. */
+static size_t label_bytes(const merkle_key *key) {
+    return key->params.node_bytes == 32 ? 32 : 4;
+}
+
 static void absorb(cofferdam_merkle_hash *hash, const merkle_key *key, const uint8_t *nodes,
                    unsigned count) {
-    key->scheme->digest_update(hash, nodes, (size_t)count * key->params.node_bytes);
+    key->scheme->hash->update(hash, nodes, (size_t)count * key->params.node_bytes);
 }
 
 static void finish(uint8_t *out, cofferdam_merkle_hash *hash, const merkle_key *key) {
-    key->scheme->digest_final(out, key->params.node_bytes, hash);
+    key->scheme->hash->final(out, key->params.node_bytes, hash);
 }
 
 static void finish_with_address(uint8_t *out, cofferdam_merkle_hash *hash, const merkle_key *key,
@@ -16,7 +21,7 @@ static void finish_with_address(uint8_t *out, cofferdam_merkle_hash *hash, const
     for (unsigned i = 0; i < ADDRESS_WORDS; i++) {
         store_be32(bytes + 4 * i, address->words[i]);
     }
-    key->scheme->digest_update(hash, bytes, sizeof bytes);
+    key->scheme->hash->update(hash, bytes, sizeof bytes);
     finish(out, hash, key);
 }
 
@@ -24,13 +29,13 @@ void cofferdam_xmss_absorb_integer(cofferdam_merkle_hash *hash, const merkle_key
                                    uint64_t value, size_t length) {
     uint8_t bytes[32] = {0};
     store_be64(bytes + sizeof bytes - 8, value);
-    key->scheme->digest_update(hash, bytes + sizeof bytes - length, length);
+    key->scheme->hash->update(hash, bytes + sizeof bytes - length, length);
 }
 
 void cofferdam_xmss_start(cofferdam_merkle_hash *hash, const merkle_key *key, uint8_t prefix,
                           const uint8_t *secret) {
-    key->scheme->xmss->init(hash);
-    cofferdam_xmss_absorb_integer(hash, key, prefix, key->params.node_bytes == 32 ? 32 : 4);
+    key->scheme->hash->init(hash, key->params.node_bytes);
+    cofferdam_xmss_absorb_integer(hash, key, prefix, label_bytes(key));
     absorb(hash, key, secret, 1);
 }
 
@@ -38,11 +43,14 @@ void cofferdam_xmss_start_mask(cofferdam_merkle_hash *hash, const merkle_key *ke
     cofferdam_xmss_start(hash, key, XMSS_PRF, key->seed);
 }
 
-void cofferdam_xmss_digest_init(cofferdam_merkle_hash *hash, const merkle_key *key, uint64_t index,
-                                const uint8_t *randomiser) {
-    cofferdam_xmss_start(hash, key, XMSS_H_MSG, randomiser);
-    absorb(hash, key, key->root, 1);
-    cofferdam_xmss_absorb_integer(hash, key, index, key->params.node_bytes);
+void cofferdam_xmss_prefix(merkle_prefix *prefix, const merkle_key *key, uint64_t index,
+                           const uint8_t *randomiser) {
+    size_t n = key->params.node_bytes, label = label_bytes(key);
+    *prefix = (merkle_prefix){.length = label + 3 * n};
+    prefix->bytes[label - 1] = XMSS_H_MSG;
+    memcpy(prefix->bytes + label, randomiser, n);
+    memcpy(prefix->bytes + label + n, key->root, n);
+    store_be64(prefix->bytes + prefix->length - 8, index);
 }
 
 /* F of one node or H of two, under the address's key and masks. */

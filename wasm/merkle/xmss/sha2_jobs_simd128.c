@@ -85,18 +85,12 @@ LANES_INLINE void secret(lanes *values, const context *c) {
     finish(values, &m, c->initial, 0);
 }
 
-static void store_lane(uint8_t *out, const lanes *values, unsigned lane, unsigned n) {
-    for (unsigned i = 0; i < n; i++) {
-        store_be32(out + 4 * i, values[i][lane]);
-    }
-}
-
 /* A chain's value is stored when it has taken its steps. Its lane then runs on unused. */
 LANES_INLINE void chains(lanes *values, context *c, const xmss_batch *batch) {
     for (unsigned steps = 0, left = batch->count;; steps++, c->address[STEP] += 1) {
         for (unsigned lane = 0; lane < batch->count; lane++) {
             if (batch->jobs[lane].steps == steps) {
-                store_lane(batch->jobs[lane].out, values, lane, c->n);
+                lanes_store(batch->jobs[lane].out, values, lane, c->n);
                 left--;
             }
         }
@@ -134,7 +128,7 @@ LANES_INLINE void run(const xmss_batch *batch, unsigned n) {
         secret(values, &c);
     }
     for (unsigned lane = 0; lane < batch->count; lane++) {
-        store_lane(batch->jobs[lane].out, values, lane, n);
+        lanes_store(batch->jobs[lane].out, values, lane, n);
     }
 }
 

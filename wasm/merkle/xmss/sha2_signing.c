@@ -1,5 +1,3 @@
 #include "merkle/xmss/xmss.h"
 
-const cofferdam_merkle_signing cofferdam_xmss_sha2_signing = {
-    &cofferdam_xmss_sha2, cofferdam_xmss_generate, cofferdam_xmss_randomiser, cofferdam_xmss_leaves,
-    cofferdam_xmss_sign};
+const cofferdam_merkle_signing cofferdam_xmss_sha2_signing = XMSS_SIGNING(cofferdam_xmss_sha2);

@@ -21,12 +21,12 @@ void cofferdam_xmss_generate(uint8_t *output, uint8_t *link, const merkle_key *k
     finish_jobs(&batch);
 }
 
-void cofferdam_xmss_randomiser(uint8_t *out, const merkle_key *key, const uint8_t *prf_key,
-                               uint64_t index) {
+void cofferdam_xmss_randomiser(uint8_t *out, const merkle_key *key, const uint8_t *master,
+                               merkle_position at) {
     cofferdam_merkle_hash hash;
-    cofferdam_xmss_start(&hash, key, XMSS_PRF, prf_key);
-    cofferdam_xmss_absorb_integer(&hash, key, index, 32);
-    key->scheme->digest_final(out, key->params.node_bytes, &hash);
+    cofferdam_xmss_start(&hash, key, XMSS_PRF, master + key->params.node_bytes);
+    cofferdam_xmss_absorb_integer(&hash, key, at.leaf, 32);
+    key->scheme->hash->final(out, key->params.node_bytes, &hash);
 }
 
 /* The start of each chain of `count` neighbouring leaves. */

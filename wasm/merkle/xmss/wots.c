@@ -27,7 +27,7 @@ void cofferdam_xmss_walk(uint8_t *values, const merkle_key *key, merkle_position
 /* RFC 8391, algorithm 8. */
 void cofferdam_xmss_l_trees(uint8_t *out, const merkle_key *key, merkle_position first,
                             uint8_t *ends, unsigned count) {
-    size_t n = key->params.node_bytes, stride = cofferdam_merkle_chains_bytes(&key->params);
+    size_t n = key->params.node_bytes, stride = chains_bytes(key);
     xmss_batch batch = {.key = key, .kind = JOB_NODE};
     unsigned width = cofferdam_winternitz_chains(&key->params);
     for (unsigned height = 0; width > 1; height++, width = (width + 1) / 2) {
@@ -53,7 +53,7 @@ void cofferdam_xmss_l_trees(uint8_t *out, const merkle_key *key, merkle_position
 void cofferdam_xmss_leaf_of(uint8_t *out, const merkle_key *key, merkle_position at,
                             const uint8_t *digest, const uint8_t *chains) {
     uint8_t values[XMSS_MAX_CHAINS * MAX_NODE];
-    memcpy(values, chains, cofferdam_merkle_chains_bytes(&key->params));
+    memcpy(values, chains, chains_bytes(key));
     cofferdam_xmss_walk(values, key, at, digest, false);
     cofferdam_xmss_l_trees(out, key, at, values, 1);
 }

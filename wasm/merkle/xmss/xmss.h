@@ -2,8 +2,7 @@
 #ifndef COFFERDAM_MERKLE_XMSS_H
 #define COFFERDAM_MERKLE_XMSS_H
 
-#include "merkle/scheme.h"
-#include "merkle/winternitz.h"
+#include "merkle/layers.h"
 
 /* The prefix that sets each function apart. */
 enum { XMSS_F, XMSS_H, XMSS_H_MSG, XMSS_PRF, XMSS_PRF_KEYGEN };
@@ -39,7 +38,6 @@ typedef struct {
 } xmss_batch;
 
 struct xmss_hash {
-    void (*init)(cofferdam_merkle_hash *hash);
     /* Starts PRF(PUB_SEED, ...). */
     void (*init_mask)(cofferdam_merkle_hash *hash, const merkle_key *key);
     void (*run)(const xmss_batch *batch);
@@ -71,6 +69,9 @@ static inline void add_job(xmss_batch *batch, xmss_job job) {
     }
 }
 
+/* params.c */
+extern const merkle_family cofferdam_xmss_family;
+
 /* hash.c: any hash function, one job after another. */
 void cofferdam_xmss_run(const xmss_batch *batch);
 /* Starts the function `prefix`, and gives it an n-byte key. */
@@ -80,8 +81,8 @@ void cofferdam_xmss_start_mask(cofferdam_merkle_hash *hash, const merkle_key *ke
 /* Hashes a big-endian integer of up to 32 bytes. */
 void cofferdam_xmss_absorb_integer(cofferdam_merkle_hash *hash, const merkle_key *key,
                                    uint64_t value, size_t length);
-void cofferdam_xmss_digest_init(cofferdam_merkle_hash *hash, const merkle_key *key, uint64_t index,
-                                const uint8_t *randomiser);
+void cofferdam_xmss_prefix(merkle_prefix *prefix, const merkle_key *key, uint64_t index,
+                           const uint8_t *randomiser);
 
 /* sha2_jobs_*.c */
 void cofferdam_xmss_sha2_run(const xmss_batch *batch);
@@ -100,11 +101,17 @@ void cofferdam_xmss_parent(uint8_t *out, const merkle_key *key, merkle_position 
 /* signing.c */
 void cofferdam_xmss_generate(uint8_t *output, uint8_t *link, const merkle_key *key,
                              merkle_chain chain, merkle_position at);
-void cofferdam_xmss_randomiser(uint8_t *out, const merkle_key *key, const uint8_t *prf_key,
-                               uint64_t index);
+void cofferdam_xmss_randomiser(uint8_t *out, const merkle_key *key, const uint8_t *master,
+                               merkle_position at);
 void cofferdam_xmss_leaves(uint8_t *out, const cofferdam_merkle_signer *signer,
                            merkle_position first, const uint8_t *seeds, unsigned count);
 void cofferdam_xmss_sign(uint8_t *chains, const cofferdam_merkle_signer *signer, merkle_position at,
                          const uint8_t *seed, const uint8_t *digest);
+
+#define XMSS_SIGNING(hash_scheme)                                                                  \
+    {                                                                                              \
+        &(hash_scheme), &cofferdam_layers_layout, cofferdam_xmss_generate,                         \
+            cofferdam_xmss_randomiser, cofferdam_xmss_leaves, cofferdam_xmss_sign                  \
+    }
 
 #endif

@@ -2,6 +2,7 @@
 #ifndef COFFERDAM_PRIMITIVES_SHA256_LANES_H
 #define COFFERDAM_PRIMITIVES_SHA256_LANES_H
 
+#include "common/bytes.h"
 #include "primitives/sha256/constants.h"
 
 typedef uint32_t lanes __attribute__((vector_size(16)));
@@ -10,6 +11,13 @@ typedef uint32_t lanes __attribute__((vector_size(16)));
 
 LANES_INLINE lanes splat(uint32_t word) {
     return (lanes){word, word, word, word};
+}
+
+/* Writes one lane of `count` words, big-endian. */
+static inline void lanes_store(uint8_t *out, const lanes *words, unsigned lane, unsigned count) {
+    for (unsigned i = 0; i < count; i++) {
+        store_be32(out + 4 * i, words[i][lane]);
+    }
 }
 
 LANES_INLINE lanes lanes_rotr(lanes x, unsigned count) {

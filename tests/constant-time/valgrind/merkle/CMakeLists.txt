@@ -1,2 +1,3 @@
 cofferdam_valgrind_program(merkle SOURCES merkle.c DEFINITIONS MERKLE_TINY_TREES
-  DEPENDS cofferdam_xmss_sha2_signing cofferdam_xmss_shake256_signing cofferdam_mss_signing)
+  DEPENDS cofferdam_xmss_sha2_signing cofferdam_xmss_shake256_signing cofferdam_mss_signing
+    cofferdam_lms_sha2_signing cofferdam_lms_shake256_signing)

@@ -17,7 +17,7 @@ static bool store_nothing(void *context, const uint8_t *state, size_t length) {
 
 static void run(const cofferdam_merkle_signing *signing, cofferdam_merkle_options options,
                 unsigned signatures) {
-    static uint8_t state[4096], signature[4096];
+    static uint8_t state[8192], signature[8192];
     size_t length = cofferdam_merkle_state_bytes(signing, &options);
     cofferdam_merkle_signer signer;
     cofferdam_merkle_store store = {store_nothing, NULL};
@@ -45,5 +45,13 @@ int main(void) {
         1);
     run(&cofferdam_xmss_shake256_signing,
         (cofferdam_merkle_options){shake256, CHAINED, COFFERDAM_MERKLE_BDS, 2}, 1);
+    run(&cofferdam_hss_sha2_signing,
+        (cofferdam_merkle_options){
+            {COFFERDAM_HSS_SHA2, 24, 10, 2, 2}, CHAINED, COFFERDAM_MERKLE_BDS, 3},
+        2);
+    run(&cofferdam_lms_shake256_signing,
+        (cofferdam_merkle_options){
+            {COFFERDAM_LMS_SHAKE256, 24, 5, 1, 2}, SP, COFFERDAM_MERKLE_BDS, 3},
+        1);
     return 0;
 }
