@@ -12,6 +12,11 @@ int main(void);
 /* The stores are volatile so that the loops do not become library calls, which would then count
  * towards every image's size. */
 void reset(void) {
+#ifdef __ARM_FP
+    /* CPACR: the FPU is off after a reset, and its first instruction would fault. */
+    *(volatile uint32_t *)0xE000ED88 |= 0xFu << 20;
+    __asm__ volatile("dsb; isb" : : : "memory");
+#endif
     const uint32_t *from = data_in_flash;
     for (volatile uint32_t *to = data_start; to < data_end; to++)
         *to = *from++;

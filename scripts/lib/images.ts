@@ -16,14 +16,10 @@ export function armTool(name: 'gcc' | 'nm' | 'objdump' | 'readelf', args: string
   return capture(compiler.replace(/gcc(?=(\.exe)?$)/, name), args, { env });
 }
 
-/** Installs the pinned Renode, and makes the emulator prefer it to one on PATH. */
-export function usePinnedRenode(): void {
-  process.env.COFFERDAM_RENODE = renode();
-}
-
 /** Builds targets of `cofferdam_image`, and returns the paths of their ELF files. */
 export function buildImages(cpu: Cpu, names: string[]): string[] {
-  usePinnedRenode();
+  // Whoever builds an image is about to run it.
+  renode();
   const folder = build(armConfiguration(cpu), names);
   return names.map((name) => join(folder, 'images', `${name}.elf`));
 }

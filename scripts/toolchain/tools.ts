@@ -4,6 +4,7 @@
  */
 import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
+import { RENODE_VERSION } from '../../src/emulator/tools.js';
 import { capture } from '../lib/run.js';
 import { findOnPath } from './cache.js';
 import { fromConda, fromCrate, fromDebian, fromNpm, fromPypi } from './registries.js';
@@ -60,7 +61,8 @@ export const binaryen = (): string => fromNpm('binaryen', '123.0.0');
 export const mcl = (): string => fromCrate('mcl', '3.08', 'wasm/pairing/mcl/crate', 'mcl_rust/mcl');
 
 /** Renode's conda environment. */
-export const renode = (): string => fromConda('renode', '1.16.1', ['renode-cli=1.16.1']);
+export const renode = (): string =>
+  fromConda('renode', RENODE_VERSION, [`renode-cli=${RENODE_VERSION}`]);
 
 /** What generates the API reference. Its output is committed, so it is pinned. */
 export function typedoc(): string {

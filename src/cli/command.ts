@@ -23,7 +23,7 @@ interface Definition<Known extends Options> {
   usage: string;
   details: string;
   /** How many arguments it takes besides options. */
-  operands: 1 | 2 | 'some';
+  operands: 0 | 1 | 2 | 'some';
   options: Known;
   run(operands: string[], options: Values<Known>): Promise<void>;
 }
@@ -60,7 +60,9 @@ function parse<Known extends Options>(
   }
   const count = parsed.positionals.length;
   if (operands === 'some' ? count === 0 : count !== operands) {
-    const expected = { some: 'a file', 1: '1 argument', 2: '2 arguments' }[operands];
+    const expected = { some: 'a file', 0: 'no arguments', 1: '1 argument', 2: '2 arguments' }[
+      operands
+    ];
     throw misuse(`Expected ${expected}, got ${count || 'none'}`);
   }
   if (parsed.positionals.includes('')) throw misuse('An argument is empty');

@@ -2,10 +2,14 @@
 import { createRequire } from 'node:module';
 import { CofferdamError, messageOf, type ErrorCode } from '../runtime/errors.js';
 import { badInput, type Command } from './command.js';
+import { constantTime } from './commands/constant-time.js';
+import { cycles } from './commands/cycles.js';
 import { exportC } from './commands/export-c.js';
 import { keygen } from './commands/keygen.js';
+import { leakage } from './commands/leakage.js';
 import { move } from './commands/move.js';
 import { publicKey } from './commands/public-key.js';
+import { setup } from './commands/setup.js';
 import { sign } from './commands/sign.js';
 import { split } from './commands/split.js';
 import { status } from './commands/status.js';
@@ -22,10 +26,14 @@ const commands = new Map<string, Command>(
     move,
     split,
     'export-c': exportC,
+    setup,
+    cycles,
+    'constant-time': constantTime,
+    leakage,
   }),
 );
 
-/** 1 is kept for a wrong signature. */
+/** 1 is kept for a wrong signature, and for firmware that fails a check. */
 const exitCodes: Partial<Record<ErrorCode, number>> = {
   INVALID_ARGUMENT: 2,
   INVALID_ENCODING: 2,
@@ -44,7 +52,7 @@ Signs files with Merkle signatures (XMSS and LMS). A key changes with every
 signature, so never copy or restore it. For a backup, use split.
 
 Commands:
-${[...commands].map(([name, { summary }]) => `  ${name.padEnd(12)}${summary}`).join('\n')}
+${[...commands].map(([name, { summary }]) => `  ${name.padEnd(15)}${summary}`).join('\n')}
 
 Example:
   cofferdam keygen release-key
@@ -53,7 +61,7 @@ Example:
 
 Exit codes:
   0  Done. For verify: every signature is good
-  1  A signature is wrong
+  1  A signature is wrong, or firmware fails a check
   2  A bad command line, or a file or key that is missing, damaged or in the way
   3  The key has too few signatures left
   4  The key is behind --min-index, so it was restored from a copy

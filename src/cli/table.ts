@@ -2,7 +2,7 @@
 export function textTable(rows: (string | number)[][]): string {
   const cells = rows.map((row) => row.map((cell) => cell.toLocaleString('en')));
   const columns = rows[0].map((_, column) => ({
-    width: Math.max(...cells.map((row) => row[column].length)),
+    width: cells.reduce((most, row) => Math.max(most, row[column].length), 0),
     numeric: rows.some((row) => typeof row[column] === 'number'),
   }));
   const pad = (cell: string, column: number): string =>

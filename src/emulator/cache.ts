@@ -1,6 +1,7 @@
 import { existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { delimiter, join, resolve } from 'node:path';
+import { unavailable } from './errors.js';
 
 export function cacheFolder(): string {
   return resolve(process.env.COFFERDAM_CACHE ?? join(homedir(), '.cache', 'cofferdam'));
@@ -14,7 +15,7 @@ export function namedByUser(name: string): string | undefined {
   const variable = `COFFERDAM_${name.toUpperCase().replace(/\W/g, '_')}`;
   const path = process.env[variable];
   if (path === undefined) return undefined;
-  if (!existsSync(path)) throw new Error(`${variable} names ${path}, which does not exist.`);
+  if (!existsSync(path)) throw unavailable(`${variable} names ${path}, which does not exist.`);
   return resolve(path);
 }
 

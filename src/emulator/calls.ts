@@ -17,50 +17,105 @@ export interface RecordedCall {
 /** A function's cost, from its first instruction to its return, with all that it calls. */
 export interface Cost extends Price {
   name: string;
+  /** The cycles of its own instructions, without its callees'. It needs the job's `callees`. */
+  selfCycles: number;
   /** The most bytes below the stack pointer that it was entered with. */
   stack: number;
 }
 
-/** One call of a watched function. */
+/** The total of a function's calls through one chain of callers. */
+export interface CallNode extends Cost {
+  /** The address of the function's first instruction. */
+  address: number;
+  calls: number;
+  /** What it called, dearest first. */
+  tree: CallNode[];
+}
+
+/** The total of one instruction's executions. `instructions` counts them. */
+export interface PricedInstruction extends Price {
+  address: number;
+}
+
+/** One call of a watched function. Its three lists are empty without the job's `callees`. */
 export interface Call extends Cost {
-  /** With the job's `callees`: the totals of each function that ran under it, dearest first. */
+  /** The totals of each function that ran under it, dearest first. */
   callees: (Cost & { calls: number })[];
-  /** Sorted, so calls that took each branch equally often have equal lists. */
+  /** What it called, dearest first, each with what that called. */
+  tree: CallNode[];
+  /** Each instruction that ran, by address. */
+  listing: PricedInstruction[];
+  /**
+   * Sorted, so calls that took each branch equally often have equal lists.
+   * @internal
+   */
   stretches: Trace['stretches'];
   /** What the job's recorders returned, by class name. */
   recorded: Record<string, unknown>;
 }
 
-export function priceCall(call: RecordedCall, program: Program, pricer: Pricer): Call {
-  const callees = new Map<number, Call['callees'][number]>();
-  const stretches: Trace['stretches'][] = [];
-  const nameOf = (profile: Profile): string => program.functions.get(profile.function) ?? '';
-
-  function visit(profile: Profile, callers: number[]): Price {
-    stretches.push(profile.stretches);
-    const price = profile.callees.reduce(
-      (sum, callee) => plus(sum, visit(callee, [...callers, profile.function])),
-      pricer.price(profile),
-    );
-    if (callers.length === 0) return price;
-    const total = callees.get(profile.function) ?? { ...free, calls: 0, stack: 0 };
-    // A recursive call is already part of the outer one.
-    const repeated = callers.includes(profile.function, 1);
-    callees.set(profile.function, {
-      name: nameOf(profile),
-      ...plus(total, price, repeated ? 0 : 1),
-      calls: total.calls + profile.calls,
-      stack: Math.max(total.stack, profile.stack),
-    });
-    return price;
+export function priceCall(
+  call: RecordedCall,
+  program: Program,
+  pricer: Pricer,
+  detailed: boolean,
+): Call {
+  const profiles: Profile[] = [];
+  function visit(profile: Profile): CallNode {
+    profiles.push(profile);
+    const self = pricer.price(profile);
+    const tree = profile.callees.map(visit).sort(dearestFirst);
+    const total = tree.reduce<Price>((sum, callee) => plus(sum, callee), self);
+    const { stack, calls } = profile;
+    const name = program.functions.get(profile.function) ?? '';
+    return {
+      name,
+      address: profile.function,
+      ...total,
+      selfCycles: self.cycles,
+      stack,
+      calls,
+      tree,
+    };
   }
-
+  const { name, selfCycles, stack, tree, ...price } = visit(call.profile);
   return {
-    name: nameOf(call.profile),
-    ...visit(call.profile, []),
-    stack: call.profile.stack,
-    callees: [...callees.values()].sort((a, b) => b.cycles - a.cycles),
-    stretches: stretches.flat().sort((a, b) => a[0] - b[0] || a[1] - b[1] || a[2] - b[2]),
+    ...{ name, ...plus(free, price), selfCycles, stack, tree },
+    callees: totals(tree),
+    listing: detailed ? listing(profiles, pricer) : [],
+    stretches: profiles
+      .flatMap(({ stretches }) => stretches)
+      .sort((a, b) => a[0] - b[0] || a[1] - b[1] || a[2] - b[2]),
     recorded: Object.fromEntries(call.recorded.map(({ name, value }) => [name, value])),
   };
+}
+
+const dearestFirst = (a: Price, b: Price): number => b.cycles - a.cycles;
+
+function totals(tree: CallNode[]): Call['callees'] {
+  const byAddress = new Map<number, Call['callees'][number]>();
+  function add(node: CallNode, callers: number[]): void {
+    for (const callee of node.tree) add(callee, [...callers, node.address]);
+    const total = byAddress.get(node.address) ?? { ...free, selfCycles: 0, calls: 0, stack: 0 };
+    byAddress.set(node.address, {
+      name: node.name,
+      // A recursive call is already part of the outer one.
+      ...plus(total, node, callers.includes(node.address) ? 0 : 1),
+      selfCycles: total.selfCycles + node.selfCycles,
+      calls: total.calls + node.calls,
+      stack: Math.max(total.stack, node.stack),
+    });
+  }
+  for (const node of tree) add(node, []);
+  return [...byAddress.values()].sort(dearestFirst);
+}
+
+function listing(profiles: Profile[], pricer: Pricer): PricedInstruction[] {
+  const prices = new Map<number, Price>();
+  for (const profile of profiles) {
+    pricer.itemise(profile, (address, price) =>
+      prices.set(address, plus(prices.get(address) ?? free, price)),
+    );
+  }
+  return [...prices].sort(([a], [b]) => a - b).map(([address, price]) => ({ address, ...price }));
 }

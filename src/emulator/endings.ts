@@ -1,11 +1,12 @@
 import { hex } from './model/program.js';
 import type { Image } from './image.js';
-import { defaultInstructionLimit, type Job } from './job.js';
+import { defaultInstructionLimit, type Setup } from './job.js';
 
 /** Why the probe stopped a run, at the last instruction that it saw. */
 export interface Ending {
   kind:
     | 'idle'
+    | 'exit'
     | 'calls'
     | 'limit'
     | 'status'
@@ -31,8 +32,17 @@ const faultCauses: [mask: number, cause: string][] = [
   [0xff, 'an access that the memory protection forbids'],
 ];
 
-/** What went wrong, if anything did, in a run that completed `calls` watched calls. */
-export function failure(ending: Ending, image: Image, job: Job, calls: number): string | undefined {
+/** For a run whose watched calls are worth reporting: why it was stopped, if that is no fault. */
+export function warning(ending: Ending, image: Image, setup: Setup): string | undefined {
+  if (ending.kind === 'polling')
+    return `Only the calls that had finished are reported. ${failure(ending, image, setup) ?? ''}`;
+  if (ending.kind === 'calls') return 'The firmware was still running, and was stopped by --calls.';
+  if (ending.kind !== 'limit' || ending.unfinished) return undefined;
+  return 'The firmware was still running, and was stopped by --limit.';
+}
+
+/** What went wrong, if anything did. */
+export function failure(ending: Ending, image: Image, setup: Setup): string | undefined {
   const { kind, value, unfinished } = ending;
   const where = image.program.locate(ending.pc);
   const subject = image.program.functions.get(unfinished ?? -1);
@@ -40,11 +50,18 @@ export function failure(ending: Ending, image: Image, job: Job, calls: number): 
     case 'calls':
       return undefined;
     case 'idle':
-      return subject && `${subject} never returns: it waits for ever at ${where}.`;
+      return (
+        subject &&
+        `${subject} never returns: it waits for ever at ${where}. Name a function that returns, or stub what it waits for.`
+      );
+    case 'exit':
+      return (
+        subject &&
+        `${subject} never returns: the firmware exits inside it. Name a function that returns.`
+      );
     case 'limit': {
-      if (job.callLimit && calls > 0 && !subject) return undefined;
-      const limit = (job.instructionLimit ?? defaultInstructionLimit).toLocaleString('en');
-      return `${subject ?? 'The firmware'} had not returned at the limit of ${limit} instructions. It was at ${where}.`;
+      const limit = (setup.instructionLimit ?? defaultInstructionLimit).toLocaleString('en');
+      return `${subject ?? 'The firmware'} had not returned at the limit of ${limit} instructions. It was at ${where}. If it needs longer, raise --limit.`;
     }
     case 'status':
       return `The firmware ended with status ${value | 0}.`;
@@ -61,6 +78,6 @@ export function failure(ending: Ending, image: Image, job: Job, calls: number): 
     case 'overflow':
       return `The stack overflowed at ${where}: it reached ${hex(value)}, and has room down to ${hex(image.stackLimit)}.`;
     case 'polling':
-      return `The firmware polls ${hex(value)} near ${where}, a register that the platform lacks. Leave that chip's set-up out of the image.`;
+      return `The firmware polls ${hex(value)} near ${where}, a register that the platform lacks. Answer it with the value that it waits for, as in --stub ${hex(value)}=0xffffffff.`;
   }
 }

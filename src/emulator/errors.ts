@@ -4,3 +4,23 @@ import { CofferdamError } from '../runtime/errors.js';
 export function unusable(message: string, cause?: unknown): CofferdamError {
   return new CofferdamError('INVALID_ARGUMENT', message, { cause });
 }
+
+export function pastLimit(message: string): CofferdamError {
+  return new CofferdamError('LIMIT_EXCEEDED', message);
+}
+
+/** Renode or binutils is missing, or does not work. */
+export function unavailable(message: string, cause?: unknown): CofferdamError {
+  return new CofferdamError('EMULATOR_UNAVAILABLE', message, { cause });
+}
+
+/** A whole number from `least` to `most`. */
+export function checkCount(name: string, value: number, least: number, most = 2 ** 53): number {
+  if (!Number.isInteger(value) || value < least) {
+    throw unusable(`${name} must be a whole number, and at least ${least}; got ${value}.`);
+  }
+  if (value > most) throw pastLimit(`${name} is at most ${grouped(most)}; got ${grouped(value)}.`);
+  return value;
+}
+
+export const grouped = (count: number): string => count.toLocaleString('en');

@@ -1,6 +1,6 @@
-import { binutil } from './binutils.js';
-import { unusable } from './errors.js';
-import { findFunction, readImage } from './image.js';
+import { readImage, type Image } from './image.js';
+import { locator, type Place } from './places.js';
+import { findFunction, findVariable } from './symbols.js';
 
 /** One instruction of a firmware, as GNU objdump prints it. */
 export interface FirmwareInstruction {
@@ -18,28 +18,28 @@ export interface Firmware {
   instructions: FirmwareInstruction[];
   /** The address of a function's first instruction. */
   functionAddress(name: string): number;
-  /** Where a variable lies. `name` is a symbol, or `symbol:bytes` to give another size. */
+  /** Where a variable lies. `name` is a symbol, or `symbol:bytes` for its first bytes. */
   variable(name: string): { address: number; size: number };
+  /** The function and the source line of each address. */
+  locate(addresses: number[]): Place[];
 }
 
 /** Reads a linked Cortex-M firmware, without running it. */
 export function readFirmware(elf: string): Firmware {
   const image = readImage(elf);
-  let owner = '';
   return {
-    instructions: [...image.program.instructions.values()].map(
-      ({ address, mnemonic, operands }) => {
-        owner = image.program.functions.get(address) ?? owner;
-        return { address, mnemonic, operands, function: owner };
-      },
-    ),
+    instructions: listInstructions(image),
     functionAddress: (name) => findFunction(image, name)[0],
-    variable(name) {
-      const table = binutil('readelf', ['--symbols', '--wide', elf]);
-      const rows = [...table.matchAll(/: ([\da-f]{8}) +(\w+) OBJECT +\w+ +\w+ +\d+ (.+)/g)];
-      const row = rows.find((each) => each[3] === name);
-      if (!row) throw unusable(`The image has no variable named ${name}.`);
-      return { address: parseInt(row[1], 16), size: Number(row[2]) };
-    },
+    variable: (name) => findVariable(image, name),
+    locate: (addresses) => addresses.map(locator(image, addresses)),
   };
+}
+
+/** @internal */
+export function listInstructions({ program }: Image): FirmwareInstruction[] {
+  let owner = '';
+  return [...program.instructions.values()].map(({ address, mnemonic, operands }) => {
+    owner = program.functions.get(address) ?? owner;
+    return { address, mnemonic, operands, function: owner };
+  });
 }

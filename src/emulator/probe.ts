@@ -19,6 +19,7 @@ import { fileURLToPath } from 'node:url';
 import { cacheFolder } from './cache.js';
 
 export interface Probe {
+  /** Relative to `home`. */
   source: string;
   /** Renode's configuration file. */
   config: string;
@@ -34,15 +35,20 @@ export function installProbe(home: string, launcher: string): Probe {
     .filter((file) => file.endsWith('.cs'))
     .map((file) => readFileSync(join(folder, file), 'utf8'))
     .join('\n');
-  const [source, config] = [join(home, 'probe.cs'), join(home, 'config')];
-  writeFileSync(source, `${optimise}\n${text}`);
+  const [source, config] = ['probe.cs', join(home, 'config')];
+  writeFileSync(join(home, source), `${optimise}\n${text}`);
   writeFileSync(config, '[general]\ncompiler-cache-enabled = True\n');
 
   const cache = join(home, 'renode/compiler-cache');
   const name = createHash('sha256').update(launcher).update(text).digest('hex');
   const kept = join(cacheFolder(), 'probe', name);
   if (existsSync(kept)) cpSync(kept, cache, { recursive: true });
-  return { source, config, keepCompiled: () => publish(cache, kept) };
+  let isKept = false;
+  function keepCompiled(): void {
+    if (!isKept) publish(cache, kept);
+    isKept = true;
+  }
+  return { source, config, keepCompiled };
 }
 
 /** Renode compiles for debugging, which turns the optimiser off unless the assembly objects. */
@@ -50,15 +56,14 @@ const optimise = '[assembly: System.Diagnostics.Debuggable(false, false)]';
 
 function publish(cache: string, kept: string): void {
   if (existsSync(kept)) return;
-  mkdirSync(dirname(kept), { recursive: true });
-  const draft = mkdtempSync(kept);
+  let draft;
   try {
+    mkdirSync(dirname(kept), { recursive: true });
+    draft = mkdtempSync(kept);
     cpSync(cache, draft, { recursive: true });
     renameSync(draft, kept);
-  } catch (error) {
-    // Another start may have been first.
-    if (!existsSync(kept)) throw error;
-  } finally {
-    rmSync(draft, { recursive: true, force: true });
+  } catch {
+    // Another start was first, or the cache is read-only. The next start then compiles again.
+    if (draft) rmSync(draft, { recursive: true, force: true });
   }
 }

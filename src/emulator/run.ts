@@ -1,22 +1,33 @@
-import { copyFileSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { basename, join } from 'node:path';
-import { Pricer } from './model/price.js';
+import { basename } from 'node:path';
+import { messageOf } from '../runtime/errors.js';
 import { priceCall, type Call, type RecordedCall } from './calls.js';
-import { failure, type Ending } from './endings.js';
+import { failure, warning, type Ending } from './endings.js';
+import { unusable } from './errors.js';
 import { readImage, type Image } from './image.js';
-import { probeJob, type Job } from './job.js';
-import { jobCommands, runRenode } from './renode.js';
+import { probeJob, type Job, type Setup } from './job.js';
+import { Pricer } from './model/price.js';
+import { Renode } from './renode.js';
 
+/** What one job did. */
 export interface Run {
-  /** What the image gave to `host_write`. */
+  /** What the firmware wrote to the host port. */
   output: Uint8Array;
   /** The calls of the watched functions, in the order in which they began. */
   calls: Call[];
   ending: Ending['kind'];
+  /** With the job's `callLimit`: why the firmware was stopped, unless it came to its own end. */
+  warning?: string;
 }
 
-/** Runs the jobs in one start of Renode, and rejects as soon as one fails. */
+/** What probe/Probe.cs reports. The bytes are in base64. */
+interface Result {
+  ending: Ending;
+  output: string;
+  printed: string;
+  calls: RecordedCall[];
+}
+
+/** Runs the jobs in turn, and rejects as soon as one fails. */
 export async function runImages(jobs: Job[]): Promise<Run[]> {
   const runs: Run[] = [];
   for await (const outcome of tryImages(jobs)) {
@@ -26,48 +37,66 @@ export async function runImages(jobs: Job[]): Promise<Run[]> {
   return runs;
 }
 
-/** Runs the jobs in one start of Renode, and yields each one's run, or why it failed. */
+/** Runs the jobs in turn, and yields each one's run, or why it failed. */
 export async function* tryImages(jobs: Job[], signal?: AbortSignal): AsyncGenerator<Run | Error> {
   const images = new Map<string, Image>();
-  const folder = mkdtempSync(join(tmpdir(), 'cofferdam-renode-'));
-  try {
-    const prepared = jobs.map((job, index) => {
-      const image = images.get(job.elf) ?? readImage(job.elf);
-      images.set(job.elf, image);
-      const file = join(folder, String(index));
-      writeFileSync(file, JSON.stringify(probeJob(job, image)));
-      // A copy keeps the user's file name out of the monitor's script.
-      copyFileSync(job.elf, `${file}.elf`);
-      return { job, image, file };
-    });
-    const commands = prepared.flatMap(({ job, file }) => jobCommands(job.cpu, `${file}.elf`, file));
-    const uart = jobs.find((job) => job.uart)?.uart;
-    const renode = runRenode(folder, commands, { signal, uart });
-    try {
-      for (const { job, image, file } of prepared) {
-        await renode.next();
-        yield outcome(job, image, readFileSync(`${file}.result`, 'utf8'));
-      }
-    } finally {
-      await renode.return(undefined);
-    }
-  } finally {
-    rmSync(folder, { recursive: true, force: true });
+  // Every job is read first, so that a mistake in the last does not wait for the others.
+  const prepared = jobs.map((job) => {
+    const image = images.get(job.elf) ?? readImage(job.elf);
+    images.set(job.elf, image);
+    return { job, image, message: Buffer.from(JSON.stringify(probeJob(job, image))) };
+  });
+  for (const { job, image, message } of prepared) {
+    signal?.throwIfAborted();
+    yield outcome(job, image, await execute(job, message, signal));
   }
 }
 
-function outcome(job: Job, image: Image, json: string): Run | Error {
-  const result = JSON.parse(json) as { ending: Ending; output: string; calls: RecordedCall[] };
+async function execute(job: Job, message: Uint8Array, signal?: AbortSignal): Promise<Result> {
+  const renode = Renode.acquire();
+  let reusable = false;
+  signal?.addEventListener('abort', renode.stop);
   try {
-    const problem = failure(result.ending, image, job, result.calls.length);
-    if (problem) throw new Error(problem);
+    job.uart?.(renode.uart);
+    renode.send('job', message);
+    const { body } = await renode.receive();
+    // A UART that has been hung up stays so.
+    reusable = !job.uart;
+    return readResult(body, job);
+  } catch (error) {
+    signal?.throwIfAborted();
+    throw error;
+  } finally {
+    signal?.removeEventListener('abort', renode.stop);
+    if (reusable) renode.release();
+    else renode.stop();
+  }
+}
+
+/** @internal */
+export function readResult(body: Uint8Array, setup: Setup): Result {
+  const result = JSON.parse(Buffer.from(body).toString()) as Result;
+  if (result.printed) setup.onPrint?.(Buffer.from(result.printed, 'base64').toString());
+  return result;
+}
+
+function outcome(job: Job, image: Image, { ending, output, calls }: Result): Run | Error {
+  try {
+    const stopped = job.callLimit && calls.length > 0 ? warning(ending, image, job) : undefined;
+    const problem = stopped ? undefined : failure(ending, image, job);
+    const uncalled = job.callLimit && calls.length === 0 && !ending.unfinished;
+    if (problem)
+      throw new Error(
+        uncalled ? `${job.watch?.join(' or ') ?? ''} was never called. ${problem}` : problem,
+      );
     const pricer = new Pricer(image.program, job.cpu);
     return {
-      output: Buffer.from(result.output, 'base64'),
-      calls: result.calls.map((call) => priceCall(call, image.program, pricer)),
-      ending: result.ending.kind,
+      output: Buffer.from(output, 'base64'),
+      calls: calls.map((call) => priceCall(call, image.program, pricer, job.callees ?? false)),
+      ending: ending.kind,
+      ...(stopped && { warning: stopped }),
     };
   } catch (cause) {
-    return new Error(`${basename(job.elf)}: ${(cause as Error).message}`, { cause });
+    return unusable(`${basename(job.elf)}: ${messageOf(cause)}`, cause);
   }
 }

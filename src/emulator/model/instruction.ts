@@ -17,7 +17,7 @@ export interface Instruction {
   addressRegisters: string[];
   /** Whether a load or store updates its base register. */
   writesBack: boolean;
-  /** The bytes of a single load or store. */
+  /** The bytes that a load or store moves for each register. */
   width: number;
   /** The words that a register list holds. */
   words: number;
@@ -66,7 +66,13 @@ export function decode(address: number, size: 2 | 4, name: string, operands: str
     results: results(kind, stem, operands, list),
     addressRegisters: registersIn(kind === 'list' ? listBase : /\[(.*)\]/.exec(operands)?.[1]),
     writesBack: /\],|!/.test(operands) || /push|pop/.test(stem),
-    width: /bt?$/.test(stem) ? 1 : /ht?$/.test(stem) ? 2 : 4,
+    width: !['load', 'store'].includes(kind)
+      ? 4
+      : /bt?$/.test(stem)
+        ? 1
+        : /ht?$/.test(stem)
+          ? 2
+          : 4,
     words: list ? wordsIn(list) : 0,
   };
 }

@@ -54,7 +54,21 @@ export class Pricer {
     return total;
   }
 
-  private stretch(start: number, end: number, next: number): Price {
+  /** Tells `visit` what each instruction of the trace cost. An instruction can come up again. */
+  itemise({ stretches, offWord }: Trace, visit: (address: number, price: Price) => void): void {
+    for (const [start, end, next, count] of stretches) {
+      this.stretch(start, end, next, (address, price) => visit(address, plus(free, price, count)));
+    }
+    for (const access of offWord)
+      visit(access[0], this.price({ stretches: [], offWord: [access] }));
+  }
+
+  private stretch(
+    start: number,
+    end: number,
+    next: number,
+    visit?: (address: number, price: Price) => void,
+  ): Price {
     let total = free;
     let previous: Instruction | undefined;
     for (let address = start; address < end;) {
@@ -67,7 +81,9 @@ export class Pricer {
       if (cycles === undefined) throw this.fault(instruction, 'is an ARMv7-M instruction');
       const slow = this.cpu === 'm0plus' && instruction.kind === 'multiply';
       const cyclesSlowMultiplier = cycles + (slow ? slowMultiplierPenalty : 0);
-      total = plus(total, { instructions: 1, cycles, cyclesSlowMultiplier });
+      const price = { instructions: 1, cycles, cyclesSlowMultiplier };
+      visit?.(instruction.address, price);
+      total = plus(total, price);
       previous = taken ? undefined : instruction;
     }
     return total;

@@ -5,7 +5,6 @@ export class Program {
   readonly instructions = new Map<number, Instruction>();
   /** The constant that each PC-relative load fetches, by the load's address. */
   readonly literals = new Map<number, number>();
-  private readonly entries: number[];
 
   /**
    * @param disassembly What `objdump --disassemble` printed.
@@ -31,7 +30,6 @@ export class Program {
         functions.set(parseInt(callee[1], 16), callee[2]);
       }
     }
-    this.entries = [...functions.keys()].sort((a, b) => a - b);
   }
 
   at(address: number): Instruction {
@@ -40,9 +38,22 @@ export class Program {
     return instruction;
   }
 
+  /** Makes a label the start of a function, unless one starts there already. */
+  addFunction(address: number, name: string): void {
+    if (!this.functions.has(address)) this.functions.set(address, name);
+  }
+
+  /** The name of the function that an address lies in. */
+  functionAt(address: number): string | undefined {
+    let nearest = -1;
+    for (const entry of this.functions.keys())
+      if (nearest < entry && entry <= address) nearest = entry;
+    return this.functions.get(nearest);
+  }
+
   /** An address, with the function that it lies in. */
   locate(address: number): string {
-    const name = this.functions.get(this.entries.findLast((entry) => entry <= address) ?? -1);
+    const name = this.functionAt(address);
     return name ? `${hex(address)} in ${name}` : hex(address);
   }
 }

@@ -3,9 +3,9 @@ namespace Cofferdam
     using System;
     using System.Collections.Generic;
 
-    /// The same bits as in emulator/job.ts.
+    /// The same bits as in job.ts.
     [Flags]
-    public enum Traits { None = 0, Entry = 1, Call = 2, IndirectBranch = 4, WritesSp = 8, Halt = 16 }
+    public enum Traits { None = 0, Entry = 1, Call = 2, IndirectBranch = 4, WritesSp = 8, Halt = 16, Return = 32 }
 
     /// Consecutive instructions, as the emulator executed them in one go.
     public class Block

@@ -5,7 +5,8 @@ namespace Cofferdam
     using Antmicro.Renode.Peripherals.Bus;
 
     /// Addresses at which the platform has nothing. Where a chip has its peripherals, reads give 0
-    /// and writes are dropped, so that set-up code gets through. Anywhere else, silicon faults.
+    /// or a stub's value, and writes are dropped, so that set-up code gets through. Anywhere else,
+    /// silicon faults.
     public class Gap : IBytePeripheral, IWordPeripheral, IDoubleWordPeripheral
     {
         private readonly Probe probe;
@@ -31,22 +32,28 @@ namespace Cofferdam
             }
         }
 
-        public byte ReadByte(long offset) => Touch(offset, false);
-        public ushort ReadWord(long offset) => Touch(offset, false);
-        public uint ReadDoubleWord(long offset) => Touch(offset, false);
-        public void WriteByte(long offset, byte value) => Touch(offset, true);
-        public void WriteWord(long offset, ushort value) => Touch(offset, true);
-        public void WriteDoubleWord(long offset, uint value) => Touch(offset, true);
+        public byte ReadByte(long offset) => (byte)ReadDoubleWord(offset);
+        public ushort ReadWord(long offset) => (ushort)ReadDoubleWord(offset);
+        public void WriteByte(long offset, byte value) => WriteDoubleWord(offset, value);
+        public void WriteWord(long offset, ushort value) => WriteDoubleWord(offset, value);
         public void Reset() { }
 
-        private byte Touch(long offset, bool isWrite)
+        public uint ReadDoubleWord(long offset)
         {
-            var address = start + (uint)offset;
-            if (address is (>= 0x40000000 and < 0x60000000) or (>= 0xE0000000 and < 0xF1000000))
+            var value = probe.Stubs.Read(start + (uint)offset, out var changes);
+            if (!changes) Touch(start + (uint)offset, false, value != null);
+            return value ?? 0;
+        }
+
+        public void WriteDoubleWord(long offset, uint value) =>
+            Touch(start + (uint)offset, true, probe.Stubs.Write(start + (uint)offset, value));
+
+        private void Touch(uint address, bool isWrite, bool stubbed)
+        {
+            if (stubbed || address is (>= 0x40000000 and < 0x60000000) or (>= 0xE0000000 and < 0xF1000000))
                 probe.TouchedAbsentRegister(address, isWrite);
             else
                 probe.TouchedNothing(address);
-            return 0;
         }
     }
 }

@@ -3,18 +3,19 @@ namespace Cofferdam
     using System.IO;
     using Antmicro.Renode.Peripherals.Bus;
 
-    /// The other side of runtime/host.h.
+    /// The other side of host.h, which the project's own images use for input and output.
     public class HostPort : IDoubleWordPeripheral
     {
         public const ulong Base = 0x5FFF0000, Size = 0x1000;
         public readonly MemoryStream Output = new();
+        /// How much of the input has been read.
+        public int Position;
 
         private enum Register { Address = 0, Read = 4, Write = 8, Remaining = 12, Status = 16 }
 
         private readonly Probe probe;
         private readonly IBusController bus;
         private readonly byte[] input;
-        private int position;
         private uint address;
 
         public HostPort(Probe probe, IBusController bus, byte[] input)
@@ -25,7 +26,7 @@ namespace Cofferdam
         }
 
         public uint ReadDoubleWord(long offset) =>
-            (Register)offset == Register.Remaining ? (uint)(input.Length - position) : 0;
+            (Register)offset == Register.Remaining ? (uint)(input.Length - Position) : 0;
 
         public void WriteDoubleWord(long offset, uint value)
         {
@@ -34,11 +35,11 @@ namespace Cofferdam
                 case Register.Address:
                     address = value;
                     break;
-                case Register.Read when value > input.Length - position:
+                case Register.Read when value > input.Length - Position:
                     probe.Stop("input", (uint)input.Length);
                     break;
                 case Register.Read when value > 0:
-                    bus.WriteBytes(input[position..(position += (int)value)], address);
+                    bus.WriteBytes(input[Position..(Position += (int)value)], address);
                     break;
                 case Register.Write when value > 0:
                     Output.Write(bus.ReadBytes(address, (int)value));

@@ -3,9 +3,10 @@ namespace Cofferdam
     using System.Collections.Generic;
     using Newtonsoft.Json.Linq;
 
-    /// One run of one image. emulator/job.ts writes it, and describes the fields.
+    /// One run of one image. job.ts writes it, and describes the fields.
     public class Job
     {
+        public string Platform, Elf;
         public byte[] Input;
         public uint VectorTable, StackLimit;
         public long[][] Code;
@@ -14,9 +15,13 @@ namespace Cofferdam
         public int CallLimit;
         public bool Callees, Accesses, Uart;
         public Dictionary<string, JObject> Recorders;
+        public Dictionary<uint, uint?> Stubs;
+        public ulong Seed;
+        public uint[] Semihosting;
+        public Recording.Settings Recording;
     }
 
-    /// Why and where a run stopped. emulator/endings.ts puts it into words.
+    /// Why and where a run stopped. endings.ts puts it into words.
     public class Ending
     {
         public string Kind;

@@ -13,7 +13,12 @@ namespace Cofferdam
     /// Runs one job on a machine, and records the watched calls.
     public class Probe
     {
-        private const int InstructionsPerMicrosecond = 100, SliceMicroseconds = 10_000;
+        public const int SliceMicroseconds = 10_000;
+        public readonly IBusController Bus;
+        public readonly Stubs Stubs;
+        public int InterruptDepth => interrupted.Count;
+
+        private const int InstructionsPerMicrosecond = 100;
         /// Reads of one absent register, with nothing written in between, that count as polling.
         private const int PollingReads = 10_000;
         /// How long an idle loop waits for SysTick's handler to call a watched function: 20 ms.
@@ -22,11 +27,12 @@ namespace Cofferdam
         private const uint HardFault = 3, UsageFault = 6;
 
         private readonly Job job;
-        private readonly IBusController bus;
         private readonly CortexM cpu;
         private readonly Code code;
         private readonly HostPort host;
         private readonly UartLink link;
+        private readonly Semihosting semihosting;
+        private readonly Recording recording;
         private readonly List<Call> calls = new();
         private readonly List<Access> accesses = new();
         private readonly Stack<CallStack> interrupted = new();
@@ -39,21 +45,25 @@ namespace Cofferdam
         private uint sp, lastPc;
         private bool contextChanged, resuming;
         private int idleTurns, returns;
+        private long budget;
 
-        public Probe(IMachine machine, Job job)
+        public Probe(IMachine machine, Job job, Channel channel)
         {
             this.job = job;
-            bus = machine.SystemBus;
-            cpu = (CortexM)bus.GetCPUs().Single();
+            Bus = machine.SystemBus;
+            cpu = (CortexM)Bus.GetCPUs().Single();
             code = new Code(job.Code);
             stack = NewStack();
-            host = new HostPort(this, bus, job.Input);
-            bus.Register(host, new BusRangeRegistration(HostPort.Base, HostPort.Size));
-            Gap.FillAll(this, bus);
+            host = new HostPort(this, Bus, job.Input);
+            Bus.Register(host, new BusRangeRegistration(HostPort.Base, HostPort.Size));
+            Stubs = new Stubs(job, cpu);
+            semihosting = new Semihosting(this, cpu, job.Semihosting);
+            if (job.Recording != null) recording = new Recording(job.Recording, this, new Core(cpu), channel);
+            Gap.FillAll(this, Bus);
             if (job.Uart) link = new UartLink(machine.GetPeripheralsOfType<IUART>().Single());
 
             cpu.VectorTableOffset = job.VectorTable;
-            sp = bus.ReadDoubleWord(job.VectorTable);
+            sp = Bus.ReadDoubleWord(job.VectorTable);
             cpu.PerformanceInMips = InstructionsPerMicrosecond;
             usualBlockSize = cpu.MaximumBlockSize;
             cpu.SetHookAtBlockEnd(BlockEnded);
@@ -64,18 +74,20 @@ namespace Cofferdam
 
         public object Run(Emulation emulation)
         {
-            for (long budget = job.InstructionLimit; ending == null;)
+            for (budget = job.InstructionLimit; ending == null;)
             {
                 var before = cpu.ExecutedInstructions;
                 emulation.RunFor(TimeInterval.FromMicroseconds(SliceMicroseconds));
-                budget -= InstructionsPerMicrosecond * SliceMicroseconds;
+                // A core that sleeps uses up its budget too, unless the probe halted it.
+                var halted = resuming || nextBlockSize != null;
+                budget -= halted ? (long)(cpu.ExecutedInstructions - before) : InstructionsPerMicrosecond * SliceMicroseconds;
                 if (cpu.ExecutedInstructions != before) resuming = false;
-                else if (!resuming && !SysTickRuns()) Stalled();
+                else if (!halted && !SysTickRuns()) Stalled();
                 ResumeWithNewBlockSize();
                 if (budget <= 0) Stop("limit");
             }
             var finished = calls.Select(call => call.Summary).Where(summary => summary != null);
-            return new { Ending = ending, Output = host.Output.ToArray(), Calls = finished };
+            return new { Ending = ending, Output = TakeOutput(), Printed = semihosting.Printed.ToArray(), Calls = finished };
         }
 
         /// The first reason stands.
@@ -83,13 +95,34 @@ namespace Cofferdam
         {
             if (ending != null) return;
             var open = interrupted.Append(stack).SelectMany(each => each.Active).FirstOrDefault();
-            ending = new Ending { Kind = kind, Pc = lastPc, Value = value, Unfinished = open?.Frame.Function };
+            ending = new Ending { Kind = kind, Pc = lastPc, Value = value, Unfinished = open?.Frame.Function ?? recording?.Open };
             cpu.IsHalted = true;
         }
 
-        /// The block size can change only between slices, so this ends the slice.
-        private void SingleStep(bool on)
+        /// What the firmware gave to host_write since this was last called.
+        public byte[] TakeOutput()
         {
+            var output = host.Output.ToArray();
+            host.Output.SetLength(0);
+            return output;
+        }
+
+        /// Returns what puts back the state outside the core and its RAM, to repeat a call.
+        public Action SaveDevices(bool sameRandom)
+        {
+            var (position, restoreStubs) = (host.Position, Stubs.Save(sameRandom));
+            return () =>
+            {
+                (host.Position, budget, semihosting.Muted) = (position, job.InstructionLimit, true);
+                restoreStubs();
+                absentReads.Clear();
+            };
+        }
+
+        /// The block size can change only between slices, so this ends the slice.
+        public void SingleStep(bool on)
+        {
+            contextChanged |= recording != null;
             nextBlockSize = on ? 1 : usualBlockSize;
             cpu.IsHalted = true;
         }
@@ -128,6 +161,13 @@ namespace Cofferdam
         private void BlockEnded(ulong pc, uint count)
         {
             if (count == 0 || ending != null) return;
+            if (recording?.Stepping == true)
+            {
+                if (contextChanged) StopIfFaulted();
+                (contextChanged, lastPc) = (false, (uint)pc);
+                if (ending == null) recording.Stepped((uint)pc);
+                return;
+            }
             if (code.BlockAt((uint)pc, count) is not Block block)
             {
                 // The vector table may have no handler for a fault.
@@ -140,7 +180,8 @@ namespace Cofferdam
             var before = sp;
             if (block.WritesSp) sp = (uint)cpu.SP.RawValue;
             var lowest = Math.Min(before - block.StackDip, sp);
-            stack.Executed(block, before, lowest, accesses);
+            if (recording == null) stack.Executed(block, before, lowest, accesses);
+            else if (ending == null) recording.BlockEnded(block);
             if (spin.IsStuck(block, accesses, cpu) && !SysTickRuns()) Stop("idle");
             accesses.Clear();
             if (before >= job.StackLimit && lowest < job.StackLimit && !OnTaskStack()) Stop("overflow", lowest);
@@ -178,7 +219,7 @@ namespace Cofferdam
         private void StopIfFaulted()
         {
             var exception = (uint)cpu.XProgramStatusRegister & 0x1FF;
-            if (exception is >= HardFault and <= UsageFault) Stop("fault", bus.ReadDoubleWord(FaultStatus));
+            if (exception is >= HardFault and <= UsageFault) Stop("fault", Bus.ReadDoubleWord(FaultStatus));
         }
 
         /// The core sleeps, or the emulator gave up on an address with no code.
@@ -190,7 +231,7 @@ namespace Cofferdam
             else if (link == null || !link.Exchange()) Stop("idle");
         }
 
-        private bool SysTickRuns() => (bus.ReadDoubleWord(SysTickControl) & 3) == 3;
+        private bool SysTickRuns() => (Bus.ReadDoubleWord(SysTickControl) & 3) == 3;
 
         private CallStack NewStack() => new(BeginIfWatched, Returned);
 

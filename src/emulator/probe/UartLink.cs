@@ -1,15 +1,13 @@
 namespace Cofferdam
 {
-    using System;
     using System.IO;
     using Antmicro.Renode.Peripherals.UART;
-    using Microsoft.Win32.SafeHandles;
 
     /// Joins the UART to a stream that Renode inherits as descriptor 3. Virtual time stands still
     /// while the host thinks, so a conversation does not depend on the host's speed.
     public class UartLink
     {
-        private readonly Stream stream = new FileStream(new SafeFileHandle((IntPtr)3, false), FileAccess.ReadWrite, 0);
+        private readonly Stream stream = Channel.Open(3);
         private readonly MemoryStream sent = new();
         private readonly IUART uart;
 

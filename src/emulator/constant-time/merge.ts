@@ -1,0 +1,55 @@
+/** Finds where the two sides of a branch meet again, so that a comparison can carry on from there. */
+import { isIndirectBranch } from '../model/instruction.js';
+import type { Program } from '../model/program.js';
+
+/** Stands for leaving the function. No instruction has an odd address. */
+export const EXIT = 1;
+
+/** The first instruction that every way from `branch` to its function's return must pass, or EXIT. */
+export function mergePoint(program: Program, branch: number): number {
+  const path = pathToExit(program, branch);
+  const indexOf = new Map(path.map((address, index) => [address, index]));
+  const seen = new Set<number>();
+  // An instruction of the path is the answer once no earlier one has a way round it.
+  let furthest = 0;
+  for (const [index, start] of path.entries()) {
+    if (index > 0 && index === furthest) return start;
+    const waiting = successors(program, start);
+    for (const address of waiting) {
+      const onPath = indexOf.get(address);
+      if (onPath !== undefined) furthest = Math.max(furthest, onPath);
+      else if (!seen.has(address)) waiting.push(...successors(program, address));
+      seen.add(address);
+    }
+  }
+  return EXIT;
+}
+
+/** A shortest one. It is empty if the function cannot return from there. */
+function pathToExit(program: Program, start: number): number[] {
+  const cameFrom = new Map<number, number | undefined>([[start, undefined]]);
+  for (const address of cameFrom.keys()) {
+    if (address === EXIT) break;
+    for (const next of successors(program, address))
+      if (!cameFrom.has(next)) cameFrom.set(next, address);
+  }
+  const path = [];
+  for (let at = cameFrom.has(EXIT) ? EXIT : undefined; at !== undefined; at = cameFrom.get(at))
+    path.push(at);
+  return path.reverse();
+}
+
+/** A call counts as one step, and a jump to a computed address as leaving. */
+function successors(program: Program, address: number): number[] {
+  const instruction = program.instructions.get(address);
+  if (!instruction) return [];
+  const { kind, mnemonic, operands, conditional, size } = instruction;
+  const onward = address + size;
+  if (kind === 'branch') {
+    const target = parseInt(/([\da-f]+)(?: <|$)/.exec(operands)?.[1] ?? '', 16);
+    return conditional ? [onward, target] : [target];
+  }
+  if (isIndirectBranch(instruction) && !mnemonic.startsWith('blx'))
+    return conditional ? [onward, EXIT] : [EXIT];
+  return [onward];
+}

@@ -1,0 +1,35 @@
+import { basename } from 'node:path';
+import type { Call } from './calls.js';
+import { checkCount, unusable } from './errors.js';
+import type { Setup } from './job.js';
+import type { Cpu } from './model/cores.js';
+import { neverCalled } from './recording.js';
+import { runImages } from './run.js';
+
+/** What `cycles` prices. */
+export interface CyclesOptions extends Setup {
+  /** The functions whose calls are priced. One may call another. */
+  functions: string[];
+  /** Stops after this many calls. Default: 100. */
+  calls?: number;
+}
+
+export interface CyclesResult {
+  cpu: Cpu;
+  /** In the order in which they began. */
+  calls: Call[];
+  /** Why the firmware was stopped, unless it came to its own end. */
+  warning?: string;
+}
+
+/** Runs a firmware from reset, and gives the modelled cycles of each call of the functions. */
+export async function cycles(options: CyclesOptions): Promise<CyclesResult> {
+  const { cpu, functions } = options;
+  checkCount('The number of functions', functions.length, 1);
+  const callLimit = Math.min(checkCount('calls', options.calls ?? 100, 1), 2 ** 31 - 1);
+  const [{ calls, warning }] = await runImages([
+    { ...options, watch: functions, callees: true, callLimit },
+  ]);
+  if (calls.length === 0) throw unusable(`${basename(options.elf)}: ${neverCalled(functions)}`);
+  return { cpu, calls, ...(warning && { warning }) };
+}

@@ -1,0 +1,182 @@
+import { checkCount, grouped, unusable } from '../errors.js';
+import { readImage, type Image, type Variable } from '../image.js';
+import type { CheckOptions } from '../job.js';
+import { locator, type Place } from '../places.js';
+import { Seeded } from '../random.js';
+import { neverRead, record } from '../recording.js';
+import { findWritable } from '../symbols.js';
+import { classes, combine, inputs } from './classes.js';
+import { fileNames, TraceFiles } from './files.js';
+import { plot } from './plot.js';
+import { MAX_SAMPLES, TraceBuilder } from './power.js';
+import { thresholdFor, TTest } from './t-test.js';
+
+/** What `leakage` tests, and how. */
+export interface LeakageOptions extends CheckOptions {
+  /** Variables that are drawn afresh for every trace in both classes, such as a plaintext or masks. */
+  random?: string[];
+  /** Fills each secret's variable with this many equal parts, which XOR to the secret. Default: 1. */
+  shares?: number;
+  /**
+   * The fixed class's value of the secrets, one after another, or one byte to fill them with. The
+   * default is the firmware's own value.
+   */
+  fixed?: Uint8Array;
+  /** How many traces to record, half of them in each class. Default: 1000. */
+  traces?: number;
+  /** A sample counts the bits that are set in a value, or those that it changed. Default: `weight`. */
+  model?: 'weight' | 'distance';
+  /** The standard deviation, in bits, of Gaussian noise added to each sample. Default: 0. */
+  noise?: number;
+  /** Keeps only the first samples of each trace. */
+  samples?: number;
+  /** A folder for `traces.npy`, `fixed.npy`, a `.npy` file for each variable, and the plot `t.svg`. */
+  out?: string;
+}
+
+/** The outcome of a fixed-against-random t-test. */
+export interface LeakageResult {
+  traces: number;
+  /** The length of each trace. */
+  samples: number;
+  /** A sample leaks if its |t| is above this. */
+  threshold: number;
+  /** The fixed class's value of the secrets, one after another. */
+  fixed: Uint8Array;
+  leaks: (Place & { sample: number; t: number })[];
+}
+
+/**
+ * Simulates the power that a function draws, and tests whether its mean differs between a fixed
+ * secret and random ones. It is a first-order test of a model: a real chip can leak more.
+ */
+export async function leakage(options: LeakageOptions): Promise<LeakageResult> {
+  const test = prepare(options);
+  const { result, suspicious } = await run(test, test.fixed);
+  // A fixed value of average weight hides a leak from the means. Zeros have the least weight.
+  if (!suspicious || test.fixed || result.leaks.length > 0 || !result.fixed.some(Boolean))
+    return result;
+  const second = await run(test, new Uint8Array(result.fixed.length));
+  return second.result.leaks.length > 0 ? second.result : result;
+}
+
+type Test = LeakageOptions &
+  Required<Pick<LeakageOptions, 'traces' | 'shares' | 'model' | 'noise' | 'seed'>> & {
+    image: Image;
+    /** The secrets come first. */
+    variables: Variable[];
+  };
+
+function prepare(options: LeakageOptions): Test {
+  const {
+    secrets,
+    random = [],
+    traces = 1000,
+    shares = 1,
+    model = 'weight',
+    noise = 0,
+    seed = 1,
+  } = options;
+  checkCount('The number of secrets', secrets.length, 1);
+  checkCount('traces', traces, 8, 1e9);
+  checkCount('shares', shares, 1);
+  checkCount('samples', options.samples ?? 1, 1, MAX_SAMPLES);
+  if (!['weight', 'distance'].includes(model))
+    throw unusable(`model must be weight or distance; got ${model}.`);
+  if (!(noise >= 0 && noise <= 1e6))
+    throw unusable(`noise must be from 0 to 1,000,000; got ${noise}.`);
+  const image = readImage(options.elf);
+  const variables = findWritable(image, [...secrets, ...random]);
+  let length = 0;
+  for (const { name, size } of variables.slice(0, secrets.length)) {
+    if (size % shares)
+      throw unusable(`${name} has ${size} bytes, which do not split into ${shares} equal shares.`);
+    length += size / shares;
+  }
+  const fixed =
+    options.fixed?.length === 1 ? new Uint8Array(length).fill(options.fixed[0]) : options.fixed;
+  if (fixed && fixed.length !== length) {
+    throw unusable(`The fixed value must have ${length} bytes, or 1; got ${fixed.length}.`);
+  }
+  return { ...options, traces, shares, model, noise, seed, fixed, image, variables };
+}
+
+async function run(
+  test: Test,
+  chosen?: Uint8Array,
+): Promise<{ result: LeakageResult; suspicious: boolean }> {
+  const { image, variables, traces, shares, seed, noise } = test;
+  const secrets = variables.slice(0, test.secrets.length);
+  const randomSizes = variables.slice(secrets.length).map(({ size }) => size);
+  let fixed: Uint8Array[] = [];
+  function runs(own: Uint8Array[]): Iterable<Uint8Array[]> {
+    let at = 0;
+    fixed = secrets.map(
+      ({ size }, i) => chosen?.slice(at, (at += size / shares)) ?? combine(own[i], shares),
+    );
+    return inputs({ traces, shares, seed, fixed, randomSizes });
+  }
+
+  const builder = new TraceBuilder(image, test.function, test.model === 'distance');
+  const [order, jitter] = [classes(seed), new Seeded(`noise ${seed}`)];
+  const names = fileNames(variables.map(({ name }) => name));
+  const files = test.out === undefined ? undefined : new TraceFiles(test.out, traces);
+  let statistics = new TTest(0);
+  let done = 0;
+  try {
+    const plan = { function: test.function, variables, runs, maxRecords: test.samples };
+    for await (const event of record(test, image, plan)) {
+      if (event instanceof Uint32Array) {
+        builder.add(event);
+        continue;
+      }
+      const trace = builder.finish();
+      if (done === 0) {
+        // Every trace runs the same instructions, so the first speaks for all.
+        const unread = secrets.find((_, i) => !event.read[i]);
+        if (unread)
+          throw neverRead(test.function + (test.samples ? ', within those samples,' : ''), unread);
+        statistics = new TTest(trace.length);
+      }
+      const isFixed = order.next().value;
+      if (noise > 0) for (let i = 0; i < trace.length; i++) trace[i] += noise * jitter.gaussian();
+      statistics.add(trace, isFixed);
+      files?.append('traces', trace);
+      files?.append('fixed', isFixed);
+      for (const [i, name] of names.entries()) files?.append(name, event.before[i]);
+      done++;
+      test.onProgress?.({ done, total: traces });
+    }
+    const t = statistics.statistics();
+    const threshold = thresholdFor(t.length, Math.floor(traces / 2));
+    const note = `A simulation: Hamming ${test.model}, noise ${noise}, ${grouped(traces)} traces.`;
+    const leaks = leaksIn(t, threshold, builder.addresses, image);
+    // A second attempt replaces the first one's files only if it has more to show.
+    if (chosen === test.fixed || leaks.length > 0)
+      files?.publish(plot(t, threshold, `Fixed against random: ${test.function}`, note));
+    const result = {
+      traces,
+      samples: t.length,
+      threshold,
+      fixed: new Uint8Array(Buffer.concat(fixed)),
+      leaks,
+    };
+    return { result, suspicious: statistics.spreadsDiffer() };
+  } finally {
+    files?.close();
+  }
+}
+
+function leaksIn(
+  t: Float64Array,
+  threshold: number,
+  addresses: Uint32Array,
+  image: Image,
+): LeakageResult['leaks'] {
+  const samples = [...t.keys()].filter((sample) => Math.abs(t[sample]) > threshold);
+  const place = locator(
+    image,
+    samples.map((sample) => addresses[sample]),
+  );
+  return samples.map((sample) => ({ sample, t: t[sample], ...place(addresses[sample]) }));
+}
