@@ -77,15 +77,15 @@ describe('leakage', () => {
 
   test('the files hold each trace with its class and its inputs', async () => {
     const out = temporaryFolder();
-    const options = { random: ['text'], traces: 100, out };
+    const options = { random: ['text'], traces: 600, out };
     const { samples } = await leakage(on('first_round', 'key', options));
     expect(readdirSync(out)).toEqual(['fixed.npy', 'key.npy', 't.svg', 'text.npy', 'traces.npy']);
     const [traces, fixed, keys, texts] = ['traces', 'fixed', 'key', 'text'].map((name) =>
       new Uint8Array(readFileSync(join(out, `${name}.npy`))).slice(128),
     );
     const power = new Float32Array(traces.buffer);
-    expect(power).toHaveLength(100 * samples);
-    expect(fixed.filter(Boolean)).toHaveLength(50);
+    expect(power).toHaveLength(600 * samples);
+    expect(fixed.filter(Boolean)).toHaveLength(300);
     const weight = (byte) => byte.toString(2).replaceAll('0', '').length;
     const explains = (sample) =>
       fixed.every((_, i) => power[i * samples + sample] === weight(keys[16 * i] ^ texts[16 * i]));
