@@ -63,7 +63,7 @@ function* tidyArguments(paths: string[]): Generator<string[]> {
       if (!unchecked.delete(relative(root, file))) continue;
       const flags = command
         .split(' ')
-        .filter((flag) => /^-(D|I|std=|isystem)|^\/.*(include|src)$/.test(flag));
+        .filter((flag) => /^-(D|I|std=|isystem|maes|mssse3)|^\/.*(include|src)$/.test(flag));
       yield ['--quiet', file, '--', ...target, ...flags];
     }
   }

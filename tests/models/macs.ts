@@ -103,3 +103,23 @@ export const models = {
   lightmac: counterSumModel('lightmac'),
   chaskey: chaskeyModel,
 };
+
+/** PMAC on AES-128, the AES-NI benchmark's rival. Block i's offset is L times the Gray code of i. */
+export function pmacModel(key: Uint8Array, message: Uint8Array) {
+  const modulus = (1n << 128n) | 0x87n;
+  const toBlock = (x: bigint) => Buffer.from(x.toString(16).padStart(32, '0'), 'hex');
+  const l = BigInt(`0x${Buffer.from(nodeAes(key, new Uint8Array(16))).toString('hex')}`);
+  const timesL = (factor: number): bigint => {
+    const twice = factor > 1 ? timesL(factor >> 1) << 1n : 0n;
+    return (twice >> 128n ? twice ^ modulus : twice) ^ (factor & 1 ? l : 0n);
+  };
+  let sum = new Uint8Array(16);
+  let i = 1;
+  for (; 16 * i < message.length; i++) {
+    const block = message.subarray(16 * i - 16, 16 * i);
+    sum = xor(sum, nodeAes(key, xor(block, toBlock(timesL(i ^ (i >> 1))))));
+  }
+  const last = message.subarray(16 * i - 16);
+  const lOverX = toBlock((l & 1n ? l ^ modulus : l) >> 1n);
+  return nodeAes(key, xor(sum, last.length === 16 ? xor(last, lOverX) : padded(last)));
+}

@@ -18,4 +18,15 @@ function(cofferdam_test name)
   add_test(NAME ${name} COMMAND ${name})
 endfunction()
 
+# The same test as <name>_aesni, on the AES-NI back ends, where this machine can run them.
+function(cofferdam_aesni_test name)
+  if(CMAKE_SYSTEM_PROCESSOR STREQUAL x86_64)
+    cofferdam_test(${name}_aesni ${ARGN})
+    set_target_properties(${name}_aesni PROPERTIES COFFERDAM_BACKENDS aesni)
+    target_compile_options(${name}_aesni PRIVATE -maes -mssse3)
+  else()
+    message(WARNING "Not run: ${name}_aesni, which needs an x86-64 machine.")
+  endif()
+endfunction()
+
 cofferdam_add_subdirectories(.)

@@ -5,10 +5,8 @@
 #ifndef COFFERDAM_MAC_COUNTER_SUM_H
 #define COFFERDAM_MAC_COUNTER_SUM_H
 
-#include "cofferdam/aes.h"
-#include "cofferdam/counter_sum.h"
-#include "common/trace.h"
 #include "mac/frame.h"
+#include "mac/seal.h"
 
 /* A constant in each MAC, so that these functions compile to direct calls. */
 typedef struct {
@@ -18,18 +16,8 @@ typedef struct {
                 size_t count);
 } counter_mode;
 
-/* Turns a sum into the tag, in place. */
-static inline void counter_sum_seal(full_tag *sum, const uint8_t *final_key, const uint8_t *rest,
-                                    size_t length) {
-    xor_bytes(sum->bytes, sum->bytes, rest, length);
-    sum->bytes[length] ^= 0x80;
-    TRACE("cipher input", sum, sizeof *sum);
-    cofferdam_aes128_encrypt(sum->bytes, final_key, sum->bytes, 1);
-    TRACE("cipher output", sum, sizeof *sum);
-}
-
 static inline void counter_sum_whole(full_tag *full, const counter_mode *mode, const void *key,
-                                     const uint8_t *final_key, const uint8_t *message,
+                                     const cofferdam_final_key *final_key, const uint8_t *message,
                                      size_t length) {
     *full = (full_tag){0};
     size_t count = length / mode->piece_bytes;
@@ -37,7 +25,7 @@ static inline void counter_sum_whole(full_tag *full, const counter_mode *mode, c
         mode->add(full->bytes, key, 0, message, count);
         message += count * mode->piece_bytes;
     }
-    counter_sum_seal(full, final_key, message, length - count * mode->piece_bytes);
+    cofferdam_seal(full->bytes, final_key, message, length - count * mode->piece_bytes);
 }
 
 static inline cofferdam_status counter_sum_update(cofferdam_counter_sum *state,
@@ -67,9 +55,9 @@ static inline cofferdam_status counter_sum_update(cofferdam_counter_sum *state,
 }
 
 static inline void counter_sum_final(full_tag *full, const cofferdam_counter_sum *state,
-                                     const uint8_t *final_key) {
+                                     const cofferdam_final_key *final_key) {
     memcpy(full->bytes, state->sum, sizeof state->sum);
-    counter_sum_seal(full, final_key, state->pending, state->pending_length);
+    cofferdam_seal(full->bytes, final_key, state->pending, state->pending_length);
 }
 
 /* Defines a descriptor's methods but `prepare`, for a MAC whose counter_mode is `mode`. */
@@ -77,7 +65,7 @@ static inline void counter_sum_final(full_tag *full, const cofferdam_counter_sum
     static void whole(full_tag *full, void *key, const uint8_t *message, size_t length,            \
                       const uint8_t *nonce) {                                                      \
         (void)nonce;                                                                               \
-        const uint8_t *final_key = ((cofferdam_##mac##_key *)key)->final_key;                      \
+        const cofferdam_final_key *final_key = &((cofferdam_##mac##_key *)key)->final_key;         \
         counter_sum_whole(full, &(mode), key, final_key, message, length);                         \
     }                                                                                              \
     static void start(void *stream, void *key, const uint8_t *nonce) {                             \
@@ -91,7 +79,7 @@ static inline void counter_sum_final(full_tag *full, const cofferdam_counter_sum
     }                                                                                              \
     static void finish(full_tag *full, void *context) {                                            \
         const cofferdam_##mac##_stream *stream = context;                                          \
-        counter_sum_final(full, &stream->state, stream->key->final_key);                           \
+        counter_sum_final(full, &stream->state, &stream->key->final_key);                          \
     }
 
 #endif

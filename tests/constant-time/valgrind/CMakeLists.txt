@@ -22,6 +22,9 @@ function(cofferdam_valgrind_program name)
     target_compile_definitions(${program} PRIVATE COFFERDAM_VALGRIND ${arg_DEFINITIONS})
     # Valgrind 3.19 cannot read Clang's DWARF 5.
     target_compile_options(${program} PRIVATE -${level} -gdwarf-4)
+    if(aesni IN_LIST arg_BACKENDS)
+      target_compile_options(${program} PRIVATE -maes -mssse3)
+    endif()
     set_target_properties(${program} PROPERTIES COFFERDAM_BACKENDS "${arg_BACKENDS}")
 
     set(groups ${level})

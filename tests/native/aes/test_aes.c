@@ -1,7 +1,7 @@
 #include "check.h"
 #include "cofferdam/aes.h"
 
-enum { BLOCK = COFFERDAM_AES_BLOCK_BYTES, MOST = 5 };
+enum { BLOCK = COFFERDAM_AES_BLOCK_BYTES, MOST = 23 };
 
 /* FIPS 197, appendix C.1. */
 static void known_answer(void) {

@@ -1,1 +1,2 @@
 cofferdam_test(test_macs SOURCES test_macs.c DEPENDS cofferdam_macs cofferdam_derive_key)
+cofferdam_aesni_test(test_macs SOURCES test_macs.c DEPENDS cofferdam_macs cofferdam_derive_key)

@@ -1,12 +1,20 @@
-/* The private state that EliMAC's and LightMAC's streams embed. */
+/* The private state that EliMAC's and LightMAC's keys and streams embed. */
 #ifndef COFFERDAM_COUNTER_SUM_H
 #define COFFERDAM_COUNTER_SUM_H
 
-#include "cofferdam/core.h"
+#include "cofferdam/aes.h"
 
 #ifdef __cplusplus
 extern "C" {
 #endif
+
+/* The key of the last AES. On x86 it has room to stay expanded, whatever the compiler's flags. */
+typedef union {
+#if defined(__x86_64__) || defined(__i386__)
+    cofferdam_aes_schedule schedule;
+#endif
+    uint8_t raw[COFFERDAM_AES_KEY_BYTES];
+} cofferdam_final_key;
 
 typedef struct {
     uint64_t room;

@@ -34,7 +34,7 @@ typedef struct {
 
 typedef struct {
     cofferdam_elihash_key hash;
-    uint8_t final_key[COFFERDAM_AES_KEY_BYTES];
+    cofferdam_final_key final_key;
     uint8_t tag_length;
 } cofferdam_elimac_key;
 

@@ -23,10 +23,16 @@ extern "C" {
 typedef struct {
 #ifdef __wasm_simd128__
     cofferdam_aes_schedule hash_schedule;
+#elif defined(__x86_64__) || defined(__i386__)
+    /* Room for either back end, so that callers need not know whether the library has AES-NI. */
+    union {
+        cofferdam_aes_schedule hash_schedule;
+        uint8_t hash_key[COFFERDAM_AES_KEY_BYTES];
+    };
 #else
     uint8_t hash_key[COFFERDAM_AES_KEY_BYTES];
 #endif
-    uint8_t final_key[COFFERDAM_AES_KEY_BYTES];
+    cofferdam_final_key final_key;
     uint8_t tag_length;
 } cofferdam_lightmac_key;
 

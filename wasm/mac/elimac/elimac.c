@@ -12,7 +12,7 @@ static const counter_mode mode = {AES_BLOCK, add_blocks};
 static void prepare(void *context, const uint8_t *raw) {
     cofferdam_elimac_key *key = context;
     cofferdam_elihash_import_key(&key->hash, raw);
-    memcpy(key->final_key, raw + COFFERDAM_AES_KEY_BYTES, sizeof key->final_key);
+    cofferdam_seal_import_key(&key->final_key, raw + COFFERDAM_AES_KEY_BYTES);
 }
 
 DEFINE_COUNTER_SUM_METHODS(elimac, mode)

@@ -1,2 +1,2 @@
 cofferdam_component(cofferdam_lightmac
-  SOURCES lightmac.c BACKENDS terms DEPENDS cofferdam_aes cofferdam_mac)
+  SOURCES lightmac.c BACKENDS terms DEPENDS cofferdam_aes cofferdam_mac cofferdam_seal)

@@ -12,7 +12,7 @@ static const counter_mode mode = {PIECE_BYTES, add_pieces};
 static void prepare(void *context, const uint8_t *raw) {
     cofferdam_lightmac_key *key = context;
     cofferdam_lightmac_prepare(key, raw);
-    memcpy(key->final_key, raw + COFFERDAM_AES_KEY_BYTES, sizeof key->final_key);
+    cofferdam_seal_import_key(&key->final_key, raw + COFFERDAM_AES_KEY_BYTES);
 }
 
 DEFINE_COUNTER_SUM_METHODS(lightmac, mode)

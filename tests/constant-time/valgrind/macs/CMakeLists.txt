@@ -6,3 +6,8 @@ cofferdam_valgrind_program(mac611 SOURCES mac611.c DEPENDS cofferdam_mac611 coff
 cofferdam_valgrind_program(mac611_tables SOURCES mac611.c
   DEPENDS cofferdam_mac611 cofferdam_derive_key
   BACKENDS tables_armv6m DEFINITIONS COFFERDAM_MAC611_TABLES LEAKS horner_tables_armv6m LONG)
+
+if(CMAKE_SYSTEM_PROCESSOR STREQUAL x86_64)
+  cofferdam_valgrind_program(nonceless_aesni SOURCES nonceless.c
+    DEPENDS cofferdam_elimac cofferdam_lightmac cofferdam_chaskey cofferdam_derive_key BACKENDS aesni)
+endif()
