@@ -1,6 +1,6 @@
 import type { MerklePublicKey } from '../merkle/index.js';
+import { nameOfParams } from '../merkle/params-text.js';
 import { invalid } from '../runtime/arguments.js';
-import { nameOfParams } from './params.js';
 
 /** A header with the key's bytes, and the library call that suits them. */
 export function cHeader(key: MerklePublicKey, name: string): string {

@@ -12,7 +12,7 @@ export type { MerkleParams } from './params.js';
 export type { LmsParams } from './families/lms.js';
 export type { MssParams } from './families/mss.js';
 export type { XmssParams } from './families/xmss.js';
-export type { MerklePublicKey, MerkleVerifyStream } from './public-key.js';
+export type { MerklePublicKey, MerkleVerifyStream, PublicKeyFormatOptions } from './public-key.js';
 export type { MerkleSigner } from './signer.js';
 export { simulateTraversal, type SimulationOptions, type TraversalCounts } from './simulator.js';
 export type { SplitKeyOptions } from './split.js';

@@ -1,4 +1,4 @@
-import { describe, invalid, toChoice, toInteger, toOptions } from '../runtime/arguments.js';
+import { toCallback, toChoice, toInteger, toOptions, toSignal } from '../runtime/arguments.js';
 import { toStore } from '../store/contract.js';
 import type { KeyStore } from '../store/key-store.js';
 import type { Derivation } from './derivation.js';
@@ -51,20 +51,14 @@ export function toPlan(options: unknown): KeygenPlan {
   const given = toOptions(options, keygenOptionNames);
   const { traversal, derivation = 'chained', workers, onProgress, signal } = given;
   const scheme = toScheme(given.params);
-  if (onProgress !== undefined && typeof onProgress !== 'function') {
-    throw invalid('onProgress', 'a function', describe(onProgress));
-  }
-  if (signal !== undefined && !('throwIfAborted' in Object(signal))) {
-    throw invalid('signal', 'an AbortSignal', describe(signal));
-  }
   return {
     scheme,
     traversal: traversal === undefined ? undefined : toTraversal(traversal, treeHeight(scheme)),
     derivation: toChoice(derivation, 'derivation', familyOf(scheme).derivations),
     store: toStore(given.store, 'store'),
     workers: workers === undefined ? undefined : toInteger(workers, 'workers', 0, MAX_WORKERS),
-    onProgress: onProgress as KeygenPlan['onProgress'],
-    signal: signal as AbortSignal | undefined,
+    onProgress: toCallback(onProgress, 'onProgress') as KeygenPlan['onProgress'],
+    signal: toSignal(signal),
   };
 }
 

@@ -2,6 +2,7 @@ import { toBytes, type Bytes } from '../runtime/arguments.js';
 import type { GenerateKeyOptions } from './keygen-options.js';
 import { generateKey } from './keygen.js';
 import { withPublicKey } from './key-codec.js';
+import { parseKeyFile } from './key-file.js';
 import { merkleModule } from './module.js';
 import { moveKey, type MoveKeyOptions } from './move.js';
 import { openSigner, type OpenSignerOptions } from './open.js';
@@ -39,6 +40,14 @@ export const merkle = {
     const copy = new Uint8Array(toBytes(bytes, 'the public key'));
     const core = await merkleModule();
     return withPublicKey(core, named, copy, (key, found) => new MerklePublicKey(core, key, found));
+  },
+
+  /**
+   * Reads the contents of a `.pub` file, or of a SubjectPublicKeyInfo or certificate in PEM or DER.
+   * From a certificate it takes the key alone, and checks neither its issuer nor its dates.
+   */
+  async parsePublicKey(file: string | Bytes): Promise<MerklePublicKey> {
+    return merkle.importPublicKey(...(await parseKeyFile(file)));
   },
 
   /**

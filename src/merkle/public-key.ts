@@ -1,4 +1,5 @@
-import { refuseExtra, toBytes, type Bytes } from '../runtime/arguments.js';
+import { refuseExtra, toBytes, toChoice, toOptions, type Bytes } from '../runtime/arguments.js';
+import { Opaque } from '../runtime/opaque.js';
 import { SecretBlock } from '../runtime/secret.js';
 import { startDigest } from './digest.js';
 import type { MerkleCore } from './exports.js';
@@ -6,12 +7,20 @@ import { wrongEncoding, type Family, type SignatureReader } from './families/fam
 import type { MessageHash } from './hash/hash.js';
 import { exportKey, schemeAt } from './key-codec.js';
 import { familyOf, paramsOf, type MerkleParams } from './params.js';
+import { nameOfParams } from './params-text.js';
+import { armour } from './pem.js';
+import { encodeSpki, hexOf } from './spki.js';
 
 const MAX_LEVELS = 8;
 const LEVEL_BYTES = 12;
 
+export interface PublicKeyFormatOptions {
+  /** RFC 9802's OID by default. Bouncy Castle 1.81 and Botan 2.19 read XMSS only under `'legacy'`. */
+  oid?: 'rfc9802' | 'legacy';
+}
+
 /** A message that arrives in pieces, for one signature. `verify` ends the stream. */
-export class MerkleVerifyStream {
+export class MerkleVerifyStream extends Opaque {
   readonly #core: MerkleCore;
   /** The C key, and behind it the signature. */
   readonly #block: SecretBlock;
@@ -21,6 +30,7 @@ export class MerkleVerifyStream {
 
   /** @internal `signature` is sound in its form, or missing. */
   constructor(core: MerkleCore, key: Uint8Array, signature?: Uint8Array) {
+    super();
     const length = signature?.length ?? 0;
     this.#core = core;
     this.#block = new SecretBlock(core.heap, key.length + length, 'This stream');
@@ -57,7 +67,7 @@ export class MerkleVerifyStream {
 }
 
 /** Verifies one key's signatures. It holds no secret and no state. */
-export class MerklePublicKey {
+export class MerklePublicKey extends Opaque {
   /**
    * The key's parameter set. An HSS public key does not name its lower levels, so one with several
    * that was imported as `'HSS'` keeps that name, and accepts any lower levels.
@@ -74,6 +84,7 @@ export class MerklePublicKey {
 
   /** @internal */
   constructor(core: MerkleCore, address: number, params?: MerkleParams) {
+    super();
     const scheme = schemeAt(core, address);
     this.#family = familyOf(scheme);
     this.#hash = this.#family.codes.get(scheme.family);
@@ -122,6 +133,22 @@ export class MerklePublicKey {
   /** RFC 8391's bytes for XMSS and XMSS^MT, RFC 8554's for LMS and HSS, and Cofferdam's for MSS. */
   export(): Uint8Array<ArrayBuffer> {
     return this.#encoded.slice();
+  }
+
+  /** The line of a `.pub` file: the parameter set's name, and `export()` in hex. */
+  toText(): string {
+    return `${nameOfParams(this.params)} ${hexOf(this.#encoded)}\n`;
+  }
+
+  /** The SubjectPublicKeyInfo of RFC 9802, which has no form for MSS or for LMS without HSS. */
+  toDer(options?: PublicKeyFormatOptions): Uint8Array<ArrayBuffer> {
+    const { oid = 'rfc9802' } = toOptions(options, ['oid']);
+    return encodeSpki(this.params, this.#encoded, toChoice(oid, 'oid', ['rfc9802', 'legacy']));
+  }
+
+  /** `toDer()` as text, between `PUBLIC KEY` lines. */
+  toPem(options?: PublicKeyFormatOptions): string {
+    return armour('PUBLIC KEY', this.toDer(options));
   }
 
   /** One byte too many is enough to be refused, however long the rest. */

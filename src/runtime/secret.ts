@@ -1,6 +1,7 @@
 /// <reference lib="esnext.disposable" preserve="true" />
 import { CofferdamError } from './errors.js';
 import type { Heap } from './heap.js';
+import { Opaque } from './opaque.js';
 
 export type Allocator = Pick<Heap, 'allocate' | 'release'>;
 
@@ -56,7 +57,7 @@ export class SecretBlock {
 }
 
 /** An object that holds a secret. Keep it in `#private` fields, which logs and JSON omit. */
-export abstract class SecretHolder {
+export abstract class SecretHolder extends Opaque {
   /** Wipes the secret. Later calls fail with `DESTROYED`; destroying twice is harmless. */
   abstract destroy(): void;
 

@@ -6,7 +6,7 @@ import { beforeAll, describe, expect, test } from 'vitest';
 import { fromRoot } from '../../scripts/lib/paths.js';
 import { capture } from '../../scripts/lib/run.js';
 import { gcc } from '../../scripts/toolchain/tools.js';
-import { formatPublicKey, readPublicKey } from '../../dist/cli/public-key-file.js';
+import { readPublicKey } from '../../dist/cli/public-key-file.js';
 import { failure } from '../support/errors.js';
 import { workspace } from './shell.js';
 
@@ -28,10 +28,16 @@ test("writes and reads RFC 8391's bare bytes", () => {
   expect(read('raw').toString('hex')).toBe(digits);
 });
 
+test.for(['pem', 'der', 'PEM --oid legacy'])('writes and reads --format %s', (format) => {
+  const line = `cofferdam public-key test-key.pub --format ${format} > converted &&
+    cofferdam public-key converted`;
+  expect(run(line)).toMatchObject({ status: 0, stdout: clean });
+});
+
 describe('a public key file', () => {
   function reformat(contents) {
     write('typed.pub', contents);
-    return readPublicKey(path('typed.pub')).then(formatPublicKey);
+    return readPublicKey(path('typed.pub')).then((key) => key.toText());
   }
 
   test.for([
@@ -90,7 +96,7 @@ describe('the C header', () => {
       // As a certificate would give it, with no name for its hash or its lower level.
       const named = key === 'levels' ? 'HSS' : params;
       const publicKey = await merkle.importPublicKey(named, signer.publicKey.export());
-      write(`${key}.pub`, formatPublicKey(publicKey));
+      write(`${key}.pub`, publicKey.toText());
       write(`${key}.sig`, await signer.sign(read('image.bin')));
     }
   });

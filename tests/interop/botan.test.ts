@@ -6,15 +6,12 @@ import { memoryStore } from 'cofferdam/store';
 import { afterAll, expect, test } from 'vitest';
 import { capture } from '../../scripts/lib/run.js';
 import { botan } from '../../scripts/toolchain/tools.js';
-import { flipBit, seededBytes, unhex } from '../support/bytes.js';
+import { flipBit, seededBytes } from '../support/bytes.js';
 
 const params = 'XMSS-SHA2_10_256';
 const message = seededBytes(1, 1000);
 const folder = mkdtempSync(join(tmpdir(), 'cofferdam-botan-'));
 afterAll(() => rmSync(folder, { recursive: true }));
-
-/** The DER that leads up to a key of 68 bytes, under the OID that Botan 2 has for XMSS. */
-const keyHeader = unhex('3056300b060904007f000f01010d000347000444');
 
 function file(name: string, contents: Uint8Array | string) {
   writeFileSync(join(folder, name), contents);
@@ -23,7 +20,7 @@ function file(name: string, contents: Uint8Array | string) {
 
 test('Botan verifies our XMSS signature, and not for a changed message', async () => {
   const signer = await merkle.generateKey({ params, store: memoryStore(), workers: 0 });
-  const key = file('ours.der', Buffer.concat([keyHeader, signer.publicKey.export()]));
+  const key = file('ours.pem', signer.publicKey.toPem({ oid: 'legacy' }));
   const signature = file('ours.sig', Buffer.from(await signer.sign(message)).toString('base64'));
   const verdicts = [message, flipBit(message)].map((text) =>
     capture(botan(), ['verify', key, file('text', text), signature]).trim(),
@@ -37,8 +34,7 @@ test("we verify Botan's XMSS signature", async () => {
     capture(botan(), ['keygen', '--algo=XMSS', `--params=${params}`]),
   );
   const pem = capture(botan(), ['pkcs8', '--pub-out', secret]);
-  const der = Buffer.from(pem.replace(/-.*-/g, ''), 'base64');
-  const key = await merkle.importPublicKey(params, der.subarray(keyHeader.length));
+  const key = await merkle.parsePublicKey(pem);
   const signature = Buffer.from(
     capture(botan(), ['sign', secret, file('text', message)]),
     'base64',

@@ -5,12 +5,12 @@ import { expect, test } from 'vitest';
 import { fromRoot } from '../../scripts/lib/paths.js';
 import { capture } from '../../scripts/lib/run.js';
 import { fromDebian, fromMaven } from '../../scripts/toolchain/registries.js';
-import { flipBit, hex, seededBytes } from '../support/bytes.js';
+import { flipBit, hex, seededBytes, unhex } from '../support/bytes.js';
 
-function verdicts(lines: string[]) {
-  const jar = fromMaven('org.bouncycastle', 'bcprov-jdk18on', '1.87');
+function verdicts(lines: string[], program = 'Verify.java', version = '1.87') {
+  const jar = fromMaven('org.bouncycastle', 'bcprov-jdk18on', version);
   const java = fromDebian('javac', ['default-jdk-headless']).replace(/javac$/, 'java');
-  const args = ['--class-path', jar, fromRoot('tests/interop/Verify.java')];
+  const args = ['--class-path', jar, fromRoot('tests/interop', program)];
   return capture(java, args, { input: lines.join('\n') })
     .trim()
     .split('\n');
@@ -40,3 +40,23 @@ test.for([
   const wrong = [line(flipBit(message), signature), line(message, flipBit(signature, 999))];
   expect(verdicts([...lines, ...wrong])).toEqual([...lines.map(() => 'true'), 'false', 'false']);
 });
+
+test.for([
+  ['XMSS-SHA2_10_256', 'XMSS-SHA256', 'legacy'],
+  ['XMSSMT-SHA2_20/4_256', 'XMSSMT-SHA256', 'legacy'],
+  ['HSS-SHA2_256_H5_W4', 'LMS', 'rfc9802'],
+] as const)(
+  'Bouncy Castle 1.81 reads the DER of %s, and we read its own',
+  async ([params, name, oid]) => {
+    const signer = await merkle.generateKey({ params, store: memoryStore() });
+    const message = seededBytes(1, 100);
+    const fields = [signer.publicKey.toDer({ oid }), message, await signer.sign(message)].map(hex);
+    const [verdict, theirs] = verdicts(
+      [[name, ...fields].join()],
+      'VerifySpki.java',
+      '1.81',
+    )[0].split(',');
+    expect(verdict).toBe('true');
+    expect((await merkle.parsePublicKey(unhex(theirs))).toText()).toBe(signer.publicKey.toText());
+  },
+);

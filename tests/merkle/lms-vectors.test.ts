@@ -2,7 +2,7 @@ import { seededMerkleKey } from 'cofferdam/inspect';
 import { merkle } from 'cofferdam/merkle';
 import { memoryStore } from 'cofferdam/store';
 import { expect, test } from 'vitest';
-import { flipBit, hex, unhex } from '../support/bytes.js';
+import { hex, unhex } from '../support/bytes.js';
 import { describeVectors } from '../support/vectors.js';
 import { sha256 } from './support.js';
 
@@ -73,30 +73,3 @@ describeVectors('public/lms-botan/hss_lms_sig.vec', (text) => {
     expect(await verdict('HSS', key, Msg, Signature)).toBe(true);
   });
 });
-
-/** The DER elements inside one, each whole and with its contents apart. */
-function elementsOf(bytes: Uint8Array) {
-  if (bytes.length === 0) return [];
-  const start = bytes[1] < 128 ? 2 : bytes[1] - 126;
-  const end = start + (start === 2 ? bytes[1] : parseInt(hex(bytes.subarray(2, start)), 16));
-  const element = { whole: bytes.subarray(0, end), contents: bytes.subarray(start, end) };
-  return [element, ...elementsOf(bytes.subarray(end))];
-}
-
-for (const [file, params] of [
-  ['hss', 'HSS'],
-  ['xmss', 'XMSS-SHA2_10_256'],
-  ['xmssmt', 'XMSSMT-SHA2_20/2_256'],
-] as const) {
-  describeVectors(`public/rfc9802/${file}_cert.pem`, (text) => {
-    test('is signed by its own key', async () => {
-      const [certificate] = elementsOf(Buffer.from(text.replace(/-.*-/g, ''), 'base64'));
-      const [signed, , signatureBits] = elementsOf(certificate.contents);
-      const [, keyBits] = elementsOf(elementsOf(signed.contents)[6].contents);
-      const key = await merkle.importPublicKey(params, keyBits.contents.subarray(1));
-      const signature = signatureBits.contents.subarray(1);
-      expect(key.verify(signed.whole, signature)).toBe(true);
-      expect(key.verify(flipBit(signed.whole, 99), signature)).toBe(false);
-    });
-  });
-}

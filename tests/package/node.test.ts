@@ -12,6 +12,10 @@ const tarball = pack();
 const project = projectWith(tarball);
 cpSync(fromRoot('tests/package/programs'), project, { recursive: true });
 
+const entryPoints = Object.keys(JSON.parse(readFileSync(fromRoot('package.json'), 'utf8')).exports)
+  .filter((path) => !path.endsWith('.json'))
+  .map((path) => `cofferdam${path.slice(1)}`);
+
 test('every entry point works, and leaves globals and process handlers alone', () => {
   expect(node(project, 'node.js')).toBe('ok\n');
 });
@@ -22,10 +26,7 @@ test('the licences ship', () => {
 });
 
 test("the types pass a strict project's checker, and catch a mistake", () => {
-  const { exports } = JSON.parse(readFileSync(fromRoot('package.json'), 'utf8'));
-  const imports = Object.keys(exports)
-    .filter((path) => !path.endsWith('.json'))
-    .map((path) => `import 'cofferdam${path.slice(1)}';`);
+  const imports = entryPoints.map((name) => `import '${name}';`);
   const program = `${imports.join('\n')}
     import { mac611 } from 'cofferdam/mac';
     using key = await mac611.importKey(mac611.randomKey());
@@ -34,6 +35,16 @@ test("the types pass a strict project's checker, and catch a mistake", () => {
   writeFileSync(join(project, 'typed.ts'), program);
   const flags = ['--noEmit', '--strict', '--module', 'nodenext', '--target', 'es2022'];
   expect(node(project, fromRoot('node_modules/typescript/bin/tsc'), ...flags, 'typed.ts')).toBe('');
+});
+
+test("TypeScript's older resolution, which ignores exports, finds every entry point's types", () => {
+  const imports = entryPoints.map((name, i) => `export * as entry${i} from '${name}';`);
+  writeFileSync(join(project, 'older.ts'), imports.join('\n'));
+  const flags =
+    '--noEmit --strict --module esnext --moduleResolution node --ignoreDeprecations 6.0';
+  expect(
+    node(project, fromRoot('node_modules/typescript/bin/tsc'), ...flags.split(' '), 'older.ts'),
+  ).toBe('');
 });
 
 test('publint is clean', () => {

@@ -26,8 +26,11 @@ export function signersOn(place: object) {
   const news = new EventEmitter();
   const running = new Set<ReturnType<typeof start>>();
 
-  function start(reserve: number) {
-    const args = [fromRoot('tests/store/signer-process.js'), JSON.stringify({ ...place, reserve })];
+  function start(reserve: number, extra = {}) {
+    const args = [
+      fromRoot('tests/store/signer-process.js'),
+      JSON.stringify({ ...place, ...extra, reserve }),
+    ];
     const child = spawn(process.execPath, args);
     let errors = '';
     child.stderr.on('data', (text) => (errors += text));

@@ -1,9 +1,11 @@
 /** Signs until it is killed, and prints the index of each signature that it releases. */
 import { merkle } from 'cofferdam/merkle';
-import { fileStore } from 'cofferdam/store/file';
 import { postgresStore } from 'cofferdam/store/postgres';
 
-const { folder, database, name, reserve, careless } = JSON.parse(process.argv[2]);
+const { folder, database, name, reserve, careless, released } = JSON.parse(process.argv[2]);
+const { fileStore } = await import(
+  released ? '../fixtures/store/first-release.js' : 'cofferdam/store/file'
+);
 const store = folder
   ? fileStore(folder)
   : postgresStore(new (await import('pg')).default.Pool(database), name);

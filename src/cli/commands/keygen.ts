@@ -1,14 +1,14 @@
 import { stat } from 'node:fs/promises';
 import { basename, relative, resolve } from 'node:path';
 import { merkle, type GenerateKeyOptions } from '../../merkle/index.js';
+import { nameOfParams, parseParams } from '../../merkle/params-text.js';
 import { KEY_HELP, toAddress } from '../address.js';
 import { badInput, command, toCount } from '../command.js';
 import { isInside } from '../files.js';
 import { canCreate, replace, writeNew } from '../output.js';
-import { nameOfParams, parseParams, parseTraversal } from '../params.js';
 import { passphraseIn, passphraseOption, withStore, type Place } from '../place.js';
-import { formatPublicKey } from '../public-key-file.js';
 import { progressBar, say } from '../terminal.js';
+import { parseTraversal } from '../traversal.js';
 
 const DEFAULT_PARAMS = 'XMSS-SHA2_16_256';
 
@@ -60,7 +60,7 @@ ${KEY_HELP}
       const signer = await merkle.generateKey({ ...options, store: place.store });
       const { publicKey, remaining } = signer;
       signer.destroy();
-      await (isNew ? writeNew : replace)(publicPath, Buffer.from(formatPublicKey(publicKey)));
+      await (isNew ? writeNew : replace)(publicPath, Buffer.from(publicKey.toText()));
       if (quiet) return;
       say(
         `Made an ${nameOfParams(publicKey.params)} key for ${remaining} signatures in ${place.label}.`,

@@ -1,8 +1,8 @@
+import { nameOfParams } from '../../merkle/params-text.js';
 import { CofferdamError } from '../../runtime/errors.js';
 import { KEY_HELP } from '../address.js';
 import { command, toCount } from '../command.js';
 import { withKey } from '../merkle-key.js';
-import { nameOfParams } from '../params.js';
 import { passphraseOption } from '../place.js';
 import { hexOf } from '../public-key-file.js';
 import { print } from '../terminal.js';

@@ -14,6 +14,7 @@ import {
 } from '../../runtime/arguments.js';
 import type { Core } from '../../runtime/core.js';
 import { lazily, loadCore } from '../../runtime/load.js';
+import { Opaque } from '../../runtime/opaque.js';
 
 type Leaf = [key: number, index: bigint];
 type Message = [address: number, length: number];
@@ -44,7 +45,7 @@ function toMessage(value: unknown): Uint8Array {
  * what a reused index gives away. A signature holds its index, a randomiser of `valueLength` bytes,
  * and then a value of that length from each chain, at the step that the chain's digit names.
  */
-export class OneTimeChains {
+export class OneTimeChains extends Opaque {
   /** How many chains a one-time key has, those of the checksum included. */
   readonly count: number;
   readonly valueLength: number;
@@ -54,6 +55,7 @@ export class OneTimeChains {
 
   /** @internal */
   constructor(core: Core<ChainExports>, scheme: Scheme, key: Uint8Array) {
+    super();
     this.count = 2 * scheme.nodeBytes + 3;
     this.valueLength = scheme.nodeBytes;
     this.#core = core;

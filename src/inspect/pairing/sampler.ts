@@ -1,6 +1,7 @@
 import { resultOf } from '../../pairing/context.js';
 import { type Sampler, samplerNumber, toSampler } from '../../pairing/parameters.js';
 import { type Bytes, toBytesOfLength, toOptions } from '../../runtime/arguments.js';
+import { Opaque } from '../../runtime/opaque.js';
 import type { InspectKemOptions } from './keys.js';
 import { Session, triesOf } from './session.js';
 
@@ -12,12 +13,13 @@ export interface SampledPoint {
 }
 
 /** One of the samplers of R, on its own. */
-export class InspectedSampler {
+export class InspectedSampler extends Opaque {
   readonly #session: Session;
   readonly #sampler: Sampler;
 
   /** @internal */
   constructor(session: Session, sampler: Sampler) {
+    super();
     this.#session = session;
     this.#sampler = sampler;
   }

@@ -15,25 +15,41 @@ const multiTrees = ['20/2', '20/4', '40/2', '40/4', '40/8', '60/3', '60/6', '60/
 const leftOutGroups = ['SHA2_%_512', 'SHAKE_%_256', 'SHAKE_%_512'];
 const LEFT_OUT = "one of RFC 8391's SHA-512 and original SHAKE sets, which Cofferdam leaves out";
 
-function leftOutSets(multi: boolean): string[] {
-  return leftOutGroups.flatMap((group) =>
+/** The standards number their sets from 1 in this order, and each group by its shapes. */
+const groups = ['SHA2_%_256', ...leftOutGroups, 'SHA2_%_192', 'SHAKE256_%_256', 'SHAKE256_%_192'];
+
+function setsOf(names: string[], multi: boolean): string[] {
+  return names.flatMap((group) =>
     (multi ? multiTrees : singleTrees).map(
       (shape) => `XMSS${multi ? 'MT' : ''}-${group.replace('%', shape)}`,
     ),
   );
 }
 
-/** @internal Throws, naming the set, if `bytes` start with the OID of one that is left out. */
-export function refuseLeftOutOid(bytes: Uint8Array, multi: boolean): void {
-  const first = (multi ? multiTrees : singleTrees).length + 1;
-  const oid = bytes.subarray(0, 4).reduce((sum, byte) => 256 * sum + byte, 0);
-  const name = leftOutSets(multi).find((_, i) => first + i === oid);
-  if (name) throw wrongEncoding('a key for a set of SP 800-208', `one for ${name}, ${LEFT_OUT}`);
+function numberIn(key: Uint8Array): number {
+  return key.subarray(0, 4).reduce((sum, byte) => 256 * sum + byte, 0);
+}
+
+/** The set that a key's first four bytes name. It throws for one that is left out. */
+function numberedSet(key: Uint8Array, multi: boolean): string | undefined {
+  const name = setsOf(groups, multi).find((_, i) => i + 1 === numberIn(key));
+  if (name && setsOf(leftOutGroups, multi).includes(name)) {
+    throw wrongEncoding('a key for a set of SP 800-208', `one for ${name}, ${LEFT_OUT}`);
+  }
+  return name;
+}
+
+/** @internal The parameter set of a key that is known to be XMSS, or known to be XMSS^MT. */
+export function xmssSetOf(key: Uint8Array, multi: boolean): XmssParams {
+  const name = numberedSet(key, multi);
+  if (name) return name as XmssParams;
+  const got = `one with the number 0x${numberIn(key).toString(16)}`;
+  throw wrongEncoding('a key for a set of SP 800-208', got);
 }
 
 function toScheme(params: unknown): Scheme {
   const name = cleanName(params);
-  if (leftOutSets(name.startsWith('XMSSMT')).includes(name)) {
+  if (setsOf(leftOutGroups, name.startsWith('XMSSMT')).includes(name)) {
     throw invalid('params', 'a set of SP 800-208', `${name}, ${LEFT_OUT}`);
   }
   const [, multi, hash, shape = '', bits] =
@@ -72,13 +88,14 @@ export const xmss: Family = {
     const name = paramsOf(scheme);
     const expected = `a public key for ${name}`;
     const length = 4 + 2 * scheme.nodeBytes;
-    refuseLeftOutOid(key.bytes, scheme.layers > 1);
+    const numbered = numberedSet(key.bytes, scheme.layers > 1);
     if (key.bytes.length !== length) {
       throw wrongEncoding(`${expected}, of ${length} bytes`, String(key.bytes.length));
     }
-    const found = key.decode(scheme.family, scheme.layers);
-    if (!found) throw wrongEncoding(expected, 'one with another OID');
-    if (paramsOf(found) !== name) throw wrongEncoding(expected, `one for ${paramsOf(found)}`);
+    if (!key.decode(scheme.family, scheme.layers)) {
+      throw wrongEncoding(expected, 'one with another OID');
+    }
+    if (numbered !== name) throw wrongEncoding(expected, `one for ${String(numbered)}`);
     return name;
   },
   indexOf: (_, signature) => signature.index(),
