@@ -1,13 +1,12 @@
 /** `npm run device`: an emulated sensor and this host talk over a UART. */
 import { parseArgs } from 'node:util';
-import { mac611 } from 'cofferdam/mac';
+import { link } from 'cofferdam/link';
 import { merkle } from 'cofferdam/merkle';
 import { memoryStore } from 'cofferdam/store';
 import { buildImages } from './lib/images.js';
 import { command } from './lib/run.js';
-import { converse } from '../renode/device/host.js';
-import { Link } from '../renode/device/link.js';
-import { runImages, type Port } from 'cofferdam/emulator';
+import { converse, watched } from '../renode/device/host.js';
+import { Sensor } from '../renode/device/sensor.js';
 import { cores } from '../src/emulator/model/cores.js';
 import { parseCpu } from '../src/cli/firmware/options.js';
 import { textTable } from '../src/cli/table.js';
@@ -23,25 +22,18 @@ await command(async () => {
   const cpu = parseCpu(values.cpu);
   console.error(`Building a ${cores[cpu].name} sensor, making its keys, and starting Renode\n`);
   const [elf] = buildImages(cpu, ['sensor']);
-  const vendor = await merkle.generateKey({ params: 'XMSS-SHA2_10_256', store: memoryStore() });
-  const raw = [mac611.randomKey(), mac611.randomKey()];
-  const [toDevice, fromDevice] = await Promise.all(raw.map((key) => mac611.importKey(key)));
+  const vendor = await merkle.generateKey({ params: 'HSS-SHA2_256_H10_W4', store: memoryStore() });
+  const stores = { device: memoryStore(), host: memoryStore() };
+  await link.create({ ...stores, maxMessageBytes: 4096 });
+  const deviceState = (await stores.device.read())?.bytes ?? new Uint8Array();
+  const sensor = new Sensor(cpu, elf, vendor.publicKey.export(), deviceState);
+  const host = await link.open({ store: stores.host });
 
-  let conversation = Promise.resolve();
-  function uart(port: Port): void {
-    const link = new Link(port, toDevice, fromDevice);
-    conversation = converse(link, vendor, (scene, outcome) =>
-      console.log(scene.padEnd(34), outcome),
-    );
-    const hangUp = (): void => void port.end();
-    conversation.then(hangUp, hangUp);
-  }
-  const input = Buffer.concat([...raw, vendor.publicKey.export()]);
-  const watch = ['cofferdam_mac611_tag', 'cofferdam_merkle_verify'];
-  const [{ calls }] = await runImages([{ cpu, elf, input, uart, watch }]);
-  await conversation;
-
-  const first = watch.flatMap((name) => calls.find((call) => call.name === name) ?? []);
-  const rows = first.map(({ name, instructions, cycles }) => [name, instructions, cycles]);
+  const calls = await converse(sensor, host, vendor, (scene, outcome) =>
+    console.log(`${scene.padEnd(34)} ${outcome}`.trimEnd()),
+  );
+  // The last of each: an answer within a reservation, and the frame and signature of an update.
+  const last = watched.flatMap((name) => calls.findLast((call) => call.name === name) ?? []);
+  const rows = last.map(({ name, instructions, cycles }) => [name, instructions, cycles]);
   console.log(`\n${textTable([['On the device', 'instructions', 'modelled cycles'], ...rows])}`);
 });

@@ -4,6 +4,7 @@ cofferdam_scheme(chaskey COMPONENTS cofferdam_chaskey)
 cofferdam_scheme(elimac COMPONENTS cofferdam_elimac)
 cofferdam_scheme(lightmac COMPONENTS cofferdam_lightmac)
 cofferdam_scheme(derive-key COMPONENTS cofferdam_derive_key)
+cofferdam_scheme(link COMPONENTS cofferdam_link)
 cofferdam_scheme(pairing-mac CURVE
   COMPONENTS cofferdam_pairing_mac VERIFIER cofferdam_pairing_mac_verifier)
 cofferdam_scheme(kem CURVE COMPONENTS cofferdam_kem)

@@ -1,51 +1,5 @@
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
-import { chownSync } from 'node:fs';
-import { join } from 'node:path';
-import pg from 'pg';
-import { capture } from '../../scripts/lib/run.js';
-import { postgres } from '../../scripts/toolchain/tools.js';
+import { startPostgresIn } from '../../scripts/lib/postgres-server.js';
 import { temporaryFolder } from '../support/temporary.js';
 
-/** PostgreSQL refuses to run as root. */
-function account() {
-  if (process.getuid() !== 0) return undefined;
-  const id = (flag) => Number(capture('id', [flag, 'nobody']));
-  return { uid: id('-u'), gid: id('-g') };
-}
-
-/** Starts a server on a temporary folder. It listens only on a Unix socket in that folder. */
-export async function startPostgres(...settings: string[]) {
-  const folder = temporaryFolder();
-  const data = join(folder, 'data');
-  const user = account();
-  if (user) chownSync(folder, user.uid, user.gid);
-  const options = { ...user, cwd: folder, env: { LC_ALL: 'C' } };
-  capture(join(postgres(), 'initdb'), ['-D', data, '-U', 'admin', '-A', 'trust', '-N'], options);
-
-  const flags = ['listen_addresses=', ...settings].flatMap((setting) => ['-c', setting]);
-  const server = spawn(join(postgres(), 'postgres'), ['-D', data, '-k', folder, ...flags], options);
-  const exited = once(server, 'exit');
-  await new Promise<void>((resolve, reject) => {
-    let log = '';
-    server.stderr.on('data', (text) => {
-      if ((log += text).includes('ready to accept connections')) resolve();
-    });
-    exited.then(() => reject(new Error(`PostgreSQL did not start:\n${log}`)), reject);
-  });
-
-  const config = { host: folder, port: 5432, user: 'admin', database: 'postgres', ssl: false };
-  const pools: pg.Pool[] = [];
-  return {
-    config,
-    pool(overrides = {}) {
-      pools.push(new pg.Pool({ ...config, ...overrides }));
-      return pools.at(-1);
-    },
-    async stop() {
-      await Promise.all(pools.filter((pool) => !pool.ended).map((pool) => pool.end()));
-      server.kill('SIGTERM');
-      await exited;
-    },
-  };
-}
+export const startPostgres = (...settings: string[]) =>
+  startPostgresIn(temporaryFolder(), settings);

@@ -1,0 +1,88 @@
+/**
+ * A message link between a device and its host, on which nobody else can forge, replay or reflect a
+ * message. It authenticates, and does not encrypt.
+ *
+ * @module cofferdam/link
+ */
+import { invalid, toChoice, toInteger, toOptions } from '../runtime/arguments.js';
+import { CofferdamError } from '../runtime/errors.js';
+import { readState, toStore } from '../store/contract.js';
+import { writeFirstStates } from '../store/first-write.js';
+import type { KeyStore } from '../store/key-store.js';
+import { LinkEnd } from './end.js';
+import { type LinkMac, linkModule, macs, nameInC } from './module.js';
+
+export type { LinkEnd } from './end.js';
+export type { LinkMac } from './module.js';
+
+const MAX_MESSAGE_BYTES = 2 ** 24;
+
+export interface CreateLinkOptions {
+  /** An empty store for one end. Firmware gets the bytes that this store then holds. */
+  device: KeyStore;
+  /** An empty store for the other end. */
+  host: KeyStore;
+  /** Default: `'mac611'`. */
+  mac?: LinkMac;
+  /** The length of the longest message, from 1 to 2^24 bytes. Default: 1024. */
+  maxMessageBytes?: number;
+}
+
+export interface OpenLinkOptions {
+  /** One of the two stores that `link.create` wrote. */
+  store: KeyStore;
+  /** Frames sent for each write. A restart skips the counters that were left. Default: 1. */
+  reserve?: number;
+}
+
+/**
+ * Makes links, and opens their ends. Anyone on the channel can read a link's messages.
+ *
+ * @example
+ * ```ts
+ * await link.create({ device: deviceStore, host: hostStore });
+ * const device = await link.open({ store: deviceStore });
+ * const host = await link.open({ store: hostStore });
+ * await host.receive(await device.send(message)); // the message
+ * ```
+ */
+export const link = {
+  /** Draws a fresh key for each direction, and writes both ends. No link can be made twice. */
+  async create(options: CreateLinkOptions): Promise<void> {
+    const given = toOptions(options, ['device', 'host', 'mac', 'maxMessageBytes']);
+    const [device, host] = [toStore(given.device, 'device'), toStore(given.host, 'host')];
+    if (device === host) throw invalid('device and host', 'two stores', 'the same one twice');
+    const { mac = 'mac611', maxMessageBytes = 1024 } = given;
+    const name = nameInC(toChoice(mac, 'mac', macs));
+    const limit = toInteger(maxMessageBytes, 'maxMessageBytes', 1, MAX_MESSAGE_BYTES);
+
+    const core = await linkModule();
+    const length = core.exports.state_length();
+    const states = core.borrow([length, length, name], (one, other, named) => {
+      core.check(core.exports.create(one, other, named, limit));
+      return [core.read(one, length), core.read(other, length)];
+    });
+    await writeFirstStates(
+      [device, "the device's store", states[0]],
+      [host, "the host's store", states[1]],
+    );
+  },
+
+  /** Opens the end that a store holds. Call it after each start. */
+  async open(options: OpenLinkOptions): Promise<LinkEnd> {
+    const { store: given, reserve = 1 } = toOptions(options, ['store', 'reserve']);
+    const store = toStore(given, 'store');
+    const count = toInteger(reserve, 'reserve', 1, 2 ** 32 - 1);
+    const core = await linkModule();
+    const stored = await readState(store);
+    if (!stored) {
+      const message = 'Expected an end of a link in the store, but it is empty. Call link.create.';
+      throw new CofferdamError('STORE_EMPTY', message);
+    }
+    try {
+      return new LinkEnd(core, store, stored.bytes, count);
+    } finally {
+      stored.bytes.fill(0);
+    }
+  },
+};

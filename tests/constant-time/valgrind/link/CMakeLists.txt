@@ -1,0 +1,1 @@
+cofferdam_valgrind_program(link SOURCES link.c DEPENDS cofferdam_link cofferdam_macs)
