@@ -15,6 +15,7 @@ export const make = (): string => fromDebian('make', ['make']);
 export const gcc = (): string => fromDebian('g++', ['gcc', 'g++']).replace(/g\+\+$/, 'gcc');
 export const clangFormat = (): string => fromDebian('clang-format', ['clang-format']);
 export const clangTidy = (): string => fromDebian('clang-tidy', ['clang-tidy']);
+export const age = (): string => fromDebian('age', ['age']);
 export const valgrind = (): string => fromDebian('valgrind', ['valgrind']);
 export const chromium = (): string => fromDebian('chromium', ['chromium', 'fonts-dejavu-core']);
 export const firefox = (): string => fromDebian('firefox-esr', ['firefox-esr']);

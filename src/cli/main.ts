@@ -2,6 +2,7 @@
 import { createRequire } from 'node:module';
 import { CofferdamError, messageOf, type ErrorCode } from '../runtime/errors.js';
 import { badInput, type Command } from './command.js';
+import { ageKeygen } from './commands/age-keygen.js';
 import { constantTime } from './commands/constant-time.js';
 import { cycles } from './commands/cycles.js';
 import { exportC } from './commands/export-c.js';
@@ -25,6 +26,7 @@ const commands = new Map<string, Command>(
     'public-key': publicKey,
     move,
     split,
+    'age-keygen': ageKeygen,
     'export-c': exportC,
     setup,
     cycles,

@@ -31,6 +31,11 @@ export function projectWith(source: string) {
   return cwd;
 }
 
+/** Gives a project a package that its user would install beside ours. */
+export function addPackage(cwd: string, name: string) {
+  symlinkSync(fromRoot('node_modules', name), join(cwd, 'node_modules', name));
+}
+
 /** Runs a script, or a tool's, with Node in a project, and returns what it printed. */
 export function node(cwd: string, ...args: string[]) {
   return capture(process.execPath, args, { cwd, timeout: 170_000 });

@@ -7,9 +7,10 @@ import { generateManual } from '../../scripts/lib/generated-docs.js';
 import { readPages } from '../../scripts/lib/manual.js';
 import { fromRoot, root } from '../../scripts/lib/paths.js';
 import { capture } from '../../scripts/lib/run.js';
-import { copyOfCheckout, node, pack, projectWith } from './install.js';
+import { addPackage, copyOfCheckout, node, pack, projectWith } from './install.js';
 
 const project = projectWith(pack());
+addPackage(project, 'age-encryption');
 const readme = readFileSync(fromRoot('README.md'), 'utf8');
 const pages = new Map([[fromRoot('README.md'), readme], ...readPages()]);
 

@@ -1,12 +1,12 @@
 /** The packed package, installed in an empty project. */
 import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { delimiter, join } from 'node:path';
 import { expect, test } from 'vitest';
 import { fromRoot } from '../../scripts/lib/paths.js';
 import { capture } from '../../scripts/lib/run.js';
 import * as tools from '../../scripts/toolchain/tools.js';
 import { flipBit } from '../support/bytes.js';
-import { node, pack, projectWith } from './install.js';
+import { addPackage, node, pack, projectWith } from './install.js';
 
 const tarball = pack();
 const project = projectWith(tarball);
@@ -76,4 +76,17 @@ test('the command signs a real file, and rejects it with one bit changed', () =>
   cofferdam('verify', '--public-key', 'release-key.pub', file);
   writeFileSync(file, flipBit(readFileSync(file), 8000));
   expect(() => cofferdam('verify', '--public-key', 'release-key.pub', file)).toThrow(/exit code 1/);
+});
+
+test('age-encryption opens what the age program encrypts, and the reverse', () => {
+  addPackage(project, 'age-encryption');
+  const PATH = [join(project, 'node_modules/.bin'), process.env.PATH].join(delimiter);
+  const run = (program: string, line: string) =>
+    capture(program, line.split(' '), { cwd: project, env: { ...process.env, PATH } });
+  const recipient = run('cofferdam', 'age-keygen age-key -o identity.txt').trim();
+  run(tools.age(), `-r ${recipient} -o from-age.age package.json`);
+  expect(node(project, 'age.js', recipient)).toBe(
+    readFileSync(join(project, 'package.json'), 'utf8'),
+  );
+  expect(run(tools.age(), '-d -i identity.txt from-node.age')).toBe('from Node');
 });

@@ -1,7 +1,9 @@
 // Uses every entry point that runs anywhere, and reports what a test can compare.
 import { CofferdamError } from 'cofferdam';
+import { identity, recipient } from 'cofferdam/age';
 import { bounds } from 'cofferdam/bounds';
 import { traceMac611 } from 'cofferdam/inspect';
+import { link } from 'cofferdam/link';
 import { chaskey, elimac, lightmac, mac611 } from 'cofferdam/mac';
 import { merkle } from 'cofferdam/merkle';
 import { kem, pairingMac } from 'cofferdam/pairing';
@@ -33,6 +35,23 @@ async function useMerkle(workers) {
   return sound((bytes) => signer.publicKey.verify(bytes, signature));
 }
 
+async function useAge() {
+  const store = memoryStore();
+  await (await kem.generateKey({ curve: 'bn254n' })).secretKey.moveTo(store);
+  const key = await kem.openSecretKey({ store });
+  const fileKey = message.slice(0, 16);
+  const stanzas = await recipient(key.publicKey).wrapFileKey(fileKey);
+  return (await identity(key).unwrapFileKey(stanzas)).join() === fileKey.join();
+}
+
+async function useLink() {
+  const [device, host] = [memoryStore(), memoryStore()];
+  await link.create({ device, host });
+  const frame = await (await link.open({ store: device })).send(message);
+  const end = await link.open({ store: host });
+  return (await end.receive(frame)).join() === message.join() && !(await end.receive(frame));
+}
+
 /** 'ok', or what went wrong. `workers` is left to the library unless a host is known to have them. */
 export async function useEverything(workers) {
   try {
@@ -45,6 +64,8 @@ export async function useEverything(workers) {
       bn254n: await useCurve('bn254n'),
       bn766: await useCurve('bn766'),
       merkle: await useMerkle(workers),
+      age: await useAge(),
+      link: await useLink(),
       bounds: bounds.mac611.log2Advantage({ queries: 2 ** 32, messageBytes: 7168 }) < -49,
       inspect: (await traceMac611(new Uint8Array(16), message, { nonce: 0n })).steps.length === 5,
     };
