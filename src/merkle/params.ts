@@ -5,7 +5,7 @@ import { mss, type MssParams } from './families/mss.js';
 import { xmss, type XmssParams } from './families/xmss.js';
 
 /** @internal */
-export type { Scheme };
+export type { Scheme } from './families/family.js';
 
 /** All that a verifier must know besides the public key. */
 export type MerkleParams = XmssParams | LmsParams | MssParams;

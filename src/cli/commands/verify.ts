@@ -102,7 +102,7 @@ function wrongLength(keys: NamedKey[], { length }: Uint8Array): string {
   if (expected.has(length)) return '';
   const got = length > SMALL_FILE_BYTES ? 'over 1 MiB' : length;
   // Such a key does not name its lower levels, so only the longest that they allow is known.
-  const isBound = keys.some(({ key }) => String(key.params) === 'HSS');
+  const isBound = keys.some(({ key }) => key.params === 'HSS');
   if (isBound) return `, which has ${got} bytes, of at most ${Math.max(...expected)}`;
   return `: expected ${[...expected].join(' or ')} bytes, got ${got}`;
 }
