@@ -20,6 +20,8 @@ _Static_assert(offsetof(cofferdam_pairing_mac_tagger, shares.first) == 0 &&
 int main(void) {
     uint8_t exported[COFFERDAM_PAIRING_MAC_VERIFIER_BYTES];
     cofferdam_pairing_switches.no_randomization = true;
+    cofferdam_pairing_switches.no_line_factors = true;
+    cofferdam_pairing_switches.no_point_blinding = true;
     cofferdam_pairing_switches.no_refresh = host_read_word() == 0;
     uint32_t count = host_read_word();
     host_require(!cofferdam_pairing_mac_generate_key(&tagger, &verifier, COFFERDAM_SAMPLER_ENCODING,

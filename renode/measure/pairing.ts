@@ -33,7 +33,7 @@ const kemSteps = {
 
 const trials = { 'pairing-mac': macTrial, kem: kemTrial };
 
-export const pairingExperiments = (['pairing-mac', 'kem'] as const).flatMap((scheme) =>
+const samplerExperiments = (['pairing-mac', 'kem'] as const).flatMap((scheme) =>
   variants.flatMap(([curve, sampler]) =>
     cpus.map((cpu): Experiment => {
       const variant = `${curve}/${sampler}`;
@@ -50,6 +50,21 @@ export const pairingExperiments = (['pairing-mac', 'kem'] as const).flatMap((sch
     }),
   ),
 );
+
+/** BEG-KEM as it is proven, for the KEM paper's Table 3. */
+const provenExperiments = cpus.map((cpu): Experiment => {
+  const { job, conclude } = kemTrial(input(samplers.indexOf('scalar') + 1), 'proven_kem');
+  return {
+    cpu,
+    scheme: 'kem',
+    variant: 'bn254n/proven',
+    image: 'kem_proven_bn254n',
+    slow: true,
+    prepare: () => Promise.resolve({ job: { ...job, accesses: false }, conclude }),
+  };
+});
+
+export const pairingExperiments = [...samplerExperiments, ...provenExperiments];
 
 /** `keys` is the part of programs/pairing_mac.c's input that gives it its keys. */
 export function macTrial(keys: Uint8Array): Trial {
@@ -73,8 +88,9 @@ export function macTrial(keys: Uint8Array): Trial {
 }
 
 /** `keys` is the part of programs/kem.c's input that gives it its keys. */
-export function kemTrial(keys: Uint8Array): Trial {
-  const operation = (name: string): string => `cofferdam_kem_${name}`;
+export function kemTrial(keys: Uint8Array, scheme: 'kem' | 'proven_kem' = 'kem'): Trial {
+  const operation = (name: string): string =>
+    `cofferdam_${name === 'encapsulate' ? 'kem' : scheme}_${name}`;
   const operations = ['generate_key', 'encapsulate', 'decapsulate'].map(operation);
   async function conclude({ output, calls }: Run): Promise<Findings> {
     const reader = new Reader(output);
@@ -97,7 +113,12 @@ export function kemTrial(keys: Uint8Array): Trial {
       ['decapsulate', operation('decapsulate'), 0, secretSize],
     ]);
   }
-  const watch = [...operations, ...Object.values(kemSteps)];
+  // The proven scheme links no sampler.
+  const absent = scheme === 'kem' ? [] : [steps.sample, steps.encode];
+  const watch = [
+    ...operations,
+    ...Object.values(kemSteps).filter((name) => !absent.includes(name)),
+  ];
   return { job: { input: input(keys, randomness), watch }, conclude };
 }
 

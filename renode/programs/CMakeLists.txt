@@ -29,6 +29,8 @@ foreach(curve bn254n bls12_381)
       SOURCES ${scheme}.c DEPENDS cofferdam_${scheme} cofferdam_group_${curve} RAM 32K)
   endforeach()
 endforeach()
+cofferdam_image(kem_proven_bn254n
+  SOURCES kem.c DEPENDS cofferdam_kem_proven cofferdam_group_bn254n DEFINITIONS PROVEN RAM 32K)
 
 function(merkle_images scheme component)
   string(TOUPPER ${scheme} choice)

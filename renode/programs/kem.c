@@ -1,10 +1,18 @@
 /*
  * Input: a sampler, or 0 and then the exports of a public and a secret key; then randomness.
+ * With PROVEN it runs BEG-KEM as the paper proves it, whatever the sampler.
  * Output: the sizes of the two contexts, a ciphertext, the secret as encapsulated and as
  * decapsulated, and both exports as they are after that.
  */
 #include "cofferdam/kem.h"
 #include "host.h"
+
+#ifdef PROVEN
+#include "pairing/kem/proven.h"
+#define cofferdam_kem_generate_key(public_key, secret_key, sampler, random)                        \
+    cofferdam_proven_kem_generate_key(public_key, secret_key, random)
+#define cofferdam_kem_decapsulate cofferdam_proven_kem_decapsulate
+#endif
 
 static const cofferdam_random entropy = {host_random, NULL};
 static cofferdam_kem_public_key public_key;

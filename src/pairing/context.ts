@@ -4,7 +4,8 @@ import { SecretBlock } from '../runtime/secret.js';
 import { type Kind, loadCurve, type PairingCore } from './module.js';
 import { curveOf, type KeyParameters, parametersOf } from './parameters.js';
 
-const FORMAT_VERSION = 1;
+/** The types that hold both shares are at version 2, and the others at version 1. */
+const latestVersion = (type: FormatType): number => (type === 'CDpt' || type === 'CDks' ? 2 : 1);
 /** More than the longest export on any curve. Longer input is refused before it is copied. */
 const MAX_EXPORT_BYTES = 4096;
 
@@ -75,7 +76,7 @@ export function resultOf(
 /** The caller's bytes, once their header and size fit this type. C checks the rest. */
 export function toEnvelope(value: unknown, name: string, type: FormatType): Uint8Array {
   const bytes = toBytes(value, name);
-  checkHeader(bytes, type, FORMAT_VERSION);
+  checkHeader(bytes, type, latestVersion(type));
   if (bytes.length > MAX_EXPORT_BYTES) throw malformed(type, `${bytes.length} bytes: too many`);
   return bytes;
 }

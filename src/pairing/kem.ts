@@ -19,7 +19,7 @@ const SECRET_BYTES = 32;
 export interface KemOptions {
   /** Default: `'bls12-381'`. */
   curve?: Curve;
-  /** Default: `'encoding'`, which is BEG-KEM+. `'scalar'` is the original BEG-KEM. */
+  /** Default: `'encoding'`, which is BEG-KEM+. `'scalar'` draws R as BEG-KEM does. */
   sampler?: Sampler;
 }
 

@@ -24,8 +24,9 @@ static inline bool use_groups(uint8_t bytes[COFFERDAM_GT_BYTES],
     cofferdam_g2_hash(&q, (const uint8_t *)"abc", 3, (const uint8_t *)"label", 5);
     cofferdam_g2_encode(bytes, &q);
     accepted &= cofferdam_g2_decode(&q, bytes);
-    cofferdam_g2_prepare(&prepared, &q);
-    cofferdam_pairing(&value, &p, &prepared);
+    /* Any secret elements will do as blinds, since they change no result. */
+    cofferdam_g2_prepare(&prepared, &q, &(cofferdam_g2_blind){{p.x, p.y}, {p.y, p.z}});
+    cofferdam_pairing(&value, &p, &prepared, &p.x);
     cofferdam_gt_pow(&value, &value, &scalar);
     cofferdam_gt_encode(bytes, &value);
     return cofferdam_gt_decode(&value, bytes) && accepted;

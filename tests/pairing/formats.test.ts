@@ -8,16 +8,20 @@ import { failure } from '../support/errors.js';
 import { badG1 } from './bad-elements.js';
 import { curves, importers, models, offsets, patched } from './support.js';
 
-const kinds = Object.keys(importers);
+/** A fixture's name is its kind, and then its version if that is not 1. */
+const kinds = [...Object.keys(importers), 'tagger-v2', 'secret-key-v2'];
+const baseOf = (kind: string) => kind.replace('-v2', '');
+const latestOf = (kind: string) => (kinds.includes(`${kind}-v2`) ? `${kind}-v2` : kind);
+const importAs = (kind: string, bytes: Uint8Array) => importers[baseOf(kind)](bytes);
 
 const refuses = (kind: string, bytes: Uint8Array, cause?: RegExp) =>
-  expect(importers[kind](bytes), kind).rejects.toThrow(failure('INVALID_ENCODING', cause));
+  expect(importAs(kind, bytes), kind).rejects.toThrow(failure('INVALID_ENCODING', cause));
 
 describe.each(curves)('%s', (curve) => {
   const model = models[curve];
   const fixture = (name: string) =>
     new Uint8Array(readFileSync(fromRoot('tests/fixtures/pairing', `${curve}-${name}.bin`)));
-  const open = (kind: string) => importers[kind](fixture(kind));
+  const open = (kind: string) => importAs(kind, fixture(kind));
   let stored, answers;
   beforeAll(() => void ({ stored, answers } = example(model)));
 
@@ -27,8 +31,14 @@ describe.each(curves)('%s', (curve) => {
     for (const name in answers) expect(page).toContain(name + hex(answers[name]));
   });
 
-  test('the fixtures open, export the same bytes, and give the known answers', async () => {
-    for (const kind of kinds) expect((await open(kind)).export(), kind).toEqual(fixture(kind));
+  test('the fixtures open, export in the latest version, and give the known answers', async () => {
+    for (const kind of kinds) {
+      expect((await open(kind)).export(), kind).toEqual(fixture(latestOf(kind)));
+    }
+    expect((await open('tagger-v2')).tag(utf8('abc'))).toEqual(answers.tag);
+    expect((await open('secret-key-v2')).decapsulate(fixture('ciphertext'))).toEqual(
+      answers.secret,
+    );
     const [tagger, verifier, publicKey, secretKey, first, second] = await Promise.all(
       kinds.map(open),
     );
@@ -57,11 +67,13 @@ describe.each(curves)('%s', (curve) => {
 
   test.each(kinds)('a %s is refused as another type, curve or version', async (kind) => {
     const bytes = fixture(kind);
-    for (const other of [...kinds, 'handoff', 'receipt'].filter((other) => other !== kind)) {
+    for (const other of [...kinds, 'handoff', 'receipt']) {
+      if (baseOf(other) === baseOf(kind)) continue;
       await refuses(kind, fixture(other), /^Expected .*, got (a|the) /);
       await refuses(kind, patched(fixture(other), 0, bytes.subarray(0, 4)));
     }
-    await refuses(kind, patched(bytes, 4, [2]), /version 2/);
+    const later = fixture(latestOf(kind))[4] + 1;
+    await refuses(kind, patched(bytes, 4, [later]), new RegExp(`version ${later}`));
     await refuses(kind, patched(bytes, 5, [0]), /curve/);
     await refuses(kind, patched(bytes, 5, [9]), /curve/);
     await refuses(kind, patched(bytes, 5, [(bytes[5] % 2) + 1]));
@@ -78,8 +90,9 @@ describe.each(curves)('%s', (curve) => {
         await refuses(kind, patched(fixture(kind), offset, [value]));
       }
     }
-    for (const kind of ['tagger', 'verifier']) await refuses(kind, patched(fixture(kind), 6, [3]));
-    for (const kind of ['secret-key', 'second-half'])
+    for (const kind of ['tagger', 'tagger-v2', 'verifier'])
+      await refuses(kind, patched(fixture(kind), 6, [3]));
+    for (const kind of ['secret-key', 'secret-key-v2', 'second-half'])
       await refuses(kind, patched(fixture(kind), 6, [1]));
   });
 
@@ -89,6 +102,8 @@ describe.each(curves)('%s', (curve) => {
         ['verifier', offsets.key],
         ['tagger', offsets.shares],
         ['secret-key', offsets.shares + model.bytes],
+        ['tagger-v2', offsets.shares + model.bytes],
+        ['secret-key-v2', offsets.shares],
         ['first-half', offsets.halfShare],
         ['second-half', offsets.halfShare],
       ] as const) {
@@ -97,6 +112,34 @@ describe.each(curves)('%s', (curve) => {
     }
     const identity = model.encodeG1(model.G1.ZERO);
     await refuses('verifier', patched(fixture('verifier'), offsets.key, identity));
+  });
+
+  test.each(['tagger', 'tagger-v2', 'secret-key', 'secret-key-v2'])(
+    'a %s is refused if its shares cancel, but not if they are equal or one is the identity',
+    async (kind) => {
+      const { BASE: g1, ZERO: zero } = model.G1;
+      const withShares = (...points) =>
+        patched(
+          fixture(kind),
+          offsets.shares,
+          points.flatMap((point) => [...model.encodeG1(point)]),
+        );
+      await refuses(kind, withShares(g1, g1.negate()));
+      await refuses(kind, withShares(zero, zero));
+      await importAs(kind, withShares(g1, g1));
+      await importAs(kind, withShares(zero, g1));
+    },
+  );
+
+  test("each of version 2's checks follows from its own share alone", async () => {
+    const other = model.encodeG1(model.G1.BASE.multiply(11n));
+    const checks = (bytes: Uint8Array) => [hex(bytes.subarray(-8, -4)), hex(bytes.subarray(-4))];
+    const before = checks(fixture('tagger-v2'));
+    for (const changed of [0, 1]) {
+      const bytes = patched(fixture('tagger'), offsets.shares + changed * model.bytes, other);
+      const after = checks((await importAs('tagger', bytes)).export());
+      expect(after.map((check, i) => check !== before[i])).toEqual([changed === 0, changed === 1]);
+    }
   });
 
   test('a first half is refused if its pending hand-off could never be acknowledged', async () => {
@@ -118,8 +161,8 @@ describe.each(curves)('%s', (curve) => {
     const changes = fc.tuple(fc.constantFrom(...kinds), fc.nat(), fc.nat(255));
     const property = fc.asyncProperty(changes, async ([kind, position, value]) => {
       const bytes = patched(fixture(kind), position % fixture(kind).length, [value]);
-      await importers[kind](bytes).then(
-        (key) => expect(key.export()).toEqual(bytes),
+      await importAs(kind, bytes).then(
+        (key) => expect(key.export()).toEqual(patched(bytes, 4, [fixture(latestOf(kind))[4]])),
         (error) => expect(error).toEqual(failure('INVALID_ENCODING')),
       );
     });

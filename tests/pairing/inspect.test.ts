@@ -1,6 +1,7 @@
 import {
   inspectKem,
   inspectPairingMac,
+  inspectProvenKem,
   inspectSampler,
   verifierFromShares,
 } from 'cofferdam/inspect';
@@ -46,6 +47,18 @@ describe.each(['bls12-381', 'bn254n'] as const)('%s', (curve) => {
     const step = key.decapsulate(ciphertext);
     expectConsistent(key, step, step.after);
     expect(step).toMatchObject({ point: ciphertext, result: sharedSecret, tries: 1 });
+  });
+
+  test("the proven BEG-KEM hands over R's logarithm, and cannot be stored", async () => {
+    const key = await inspectProvenKem({ curve });
+    const { ciphertext, sharedSecret } = (await kem.importPublicKey(key.publicKey)).encapsulate();
+    const step = key.decapsulate(ciphertext);
+    expectConsistent(key, step, step.after);
+    expect(step.result).toEqual(sharedSecret);
+    expect(step.offset).toEqual(model.encodeG1(model.G1.BASE.multiply(step.logarithm)));
+    expect(() => key.decapsulate(ciphertext.map(() => 0xff))).toThrow(failure('INVALID_ENCODING'));
+    expect(key.shares).toEqual(step.after);
+    expect('export' in key).toBe(false);
   });
 
   test('two shares forge only if they belong together', async () => {

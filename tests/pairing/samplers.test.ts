@@ -19,8 +19,8 @@ import {
 /** A point of G1 from the front of a list of draws, which it consumes. */
 const fromDraws = {
   encoding(model: CurveModel, draws: bigint[]) {
-    // Three blinding factors follow each t.
-    const encode = () => fouqueTibouchi(model, draws.splice(0, 4)[0] % model.p);
+    // Four blinding factors follow each t.
+    const encode = () => fouqueTibouchi(model, draws.splice(0, 5)[0] % model.p);
     return encode().add(encode()).multiplyUnsafe(model.definition.cofactor);
   },
   random(model: CurveModel, draws: bigint[]) {
@@ -47,8 +47,8 @@ test.each(curvesAndSamplers)(
       const [, draws] = await withDraws(() => tagger.tag(new Uint8Array(0)));
       share = share.add(fromDraws[options.sampler](model, draws));
       expect(sharesOf(tagger)[0]).toEqual(model.encodeG1(share));
-      // What is left randomises the coordinates of the two shares.
-      expect(draws).toHaveLength(2);
+      // What is left blinds each of the two shares, and the public point.
+      expect(draws).toHaveLength(2 + 4);
     }
   },
 );

@@ -3,6 +3,7 @@ import { bytesToNumberBE } from '@noble/curves/utils.js';
 import { importFirstHalf, importSecondHalf, kem, pairingMac } from 'cofferdam/pairing';
 import { expect } from 'vitest';
 import { CurveModel } from '../models/pairing/curves.js';
+import { shareChecks } from '../models/pairing/formats.js';
 import { hex, seededBytes, utf8 } from '../support/bytes.js';
 
 export const curves = ['bls12-381', 'bn254n', 'bn766'] as const;
@@ -52,7 +53,11 @@ export function wholeKey(key) {
 export function patched(envelope: Uint8Array, offset: number, part: ArrayLike<number>) {
   const copy = envelope.slice();
   copy.set(part, offset);
-  const checksum = createHash('sha256').update(copy.subarray(0, -8)).digest();
+  const covered = copy.subarray(0, -8);
+  const checksum =
+    copy[4] === 2 && /^CD(pt|ks)/.test(String.fromCharCode(...copy.subarray(0, 4)))
+      ? shareChecks(covered, models[curves[envelope[5] - 1]].bytes)
+      : createHash('sha256').update(covered).digest();
   copy.set(checksum.subarray(0, 8), copy.length - 8);
   return copy;
 }

@@ -4,7 +4,7 @@
  *     type (4 ASCII bytes) | format version (1) | parameters and body | checksum (8)
  *
  * The checksum is the start of the SHA-256 of all that precedes it. It catches damage, not forgery.
- * src/runtime/format.ts lists the types.
+ * (pairing/stored_shares.c has other checks in its place.) src/runtime/format.ts lists the types.
  */
 #ifndef COFFERDAM_COMMON_FORMAT_H
 #define COFFERDAM_COMMON_FORMAT_H

@@ -74,10 +74,16 @@ void cofferdam_fp_select(cofferdam_fp *out, uint32_t mask, const cofferdam_fp *i
                          const cofferdam_fp *if_clear);
 uint32_t cofferdam_fp_is_zero(const cofferdam_fp *a);
 uint32_t cofferdam_fp_equal(const cofferdam_fp *a, const cofferdam_fp *b);
+/*
+ * These two run a binary GCD, whose masks spell out `a` to anyone with one power trace. So `a` must
+ * be public, or blinded by a factor that is used for nothing else.
+ */
 /* 1 / a, and 0 for 0. */
 void cofferdam_fp_invert(cofferdam_fp *out, const cofferdam_fp *a);
 /* The quadratic character: set unless a^((p-1)/2) = -1, so set for 0. Much faster than a root. */
 uint32_t cofferdam_fp_is_square(const cofferdam_fp *a);
+/* a^(p-2): a slower inverse, for a secret that cannot be blinded. */
+void cofferdam_fp_invert_by_power(cofferdam_fp *out, const cofferdam_fp *a);
 /* a^((p+1)/4), which is a root of a if the result is set, and of -a otherwise. */
 uint32_t cofferdam_fp_sqrt(cofferdam_fp *out, const cofferdam_fp *a);
 /* The big-endian number, mod p. */
@@ -109,6 +115,9 @@ void cofferdam_g1_clear_cofactor(cofferdam_g1 *out, const cofferdam_g1 *a);
 void cofferdam_g1_randomize(cofferdam_g1 *out, const cofferdam_g1 *a, const cofferdam_fp *factor);
 void cofferdam_g1_mul_generator(cofferdam_g1 *out, const cofferdam_scalar *scalar);
 void cofferdam_g1_encode(uint8_t out[COFFERDAM_G1_BYTES], const cofferdam_g1 *a);
+/* Flags in the first byte of that encoding. A point and its negative differ in the second. */
+#define COFFERDAM_IDENTITY_FLAG 0x40
+#define COFFERDAM_SIGN_FLAG (COFFERDAM_CURVE == COFFERDAM_BLS12_381 ? 0x20 : 0x80)
 /* Accepts exactly what encoding a point of G1 gives, the identity included. */
 bool cofferdam_g1_decode(cofferdam_g1 *out, const uint8_t in[COFFERDAM_G1_BYTES]);
 
@@ -139,7 +148,7 @@ bool cofferdam_g2_decode(cofferdam_g2 *out, const uint8_t in[COFFERDAM_G2_BYTES]
 #define COFFERDAM_STORED_LINES 70
 #endif
 
-/* What pairings with one public point of G2 have in common. Up to 27 KB, and 140 KB on bn766. */
+/* What pairings with one point of G2 have in common. Up to 27 KB, and 140 KB on bn766. */
 typedef struct {
 #if COFFERDAM_STORED_LINES
     cofferdam_fp2 lines[COFFERDAM_STORED_LINES][3];
@@ -148,15 +157,26 @@ typedef struct {
 #endif
 } cofferdam_g2_prepared;
 
-/* `q` is public, and not the identity. */
-void cofferdam_g2_prepare(cofferdam_g2_prepared *out, const cofferdam_g2 *q);
+/* Random elements. `scale` is not 0. */
+typedef struct {
+    cofferdam_fp2 scale, mask;
+} cofferdam_g2_blind;
+
+/*
+ * `q` is public, and not the identity. With `blind`, its coordinates are multiplied by a secret, so
+ * that nobody can predict the lines. With NULL they follow from `q`.
+ */
+void cofferdam_g2_prepare(cofferdam_g2_prepared *out, const cofferdam_g2 *q,
+                          const cofferdam_g2_blind *blind);
 
 /*
  * The optimal ate pairing, raised to 3 on BLS12-381 (as is usual) and to 2u(6u^2 + 3u + 1) on the
- * BN curves. It works on the projective coordinates of `p`, so their randomisation carries through
- * the whole Miller loop.
+ * BN curves. With a random `seed`, each line meets another multiple of the coordinates of `p`. With
+ * NULL, all meet the same. Neither this nor `blind` changes the result, since the final
+ * exponentiation removes any factor in Fp2.
  */
-void cofferdam_pairing(cofferdam_gt *out, const cofferdam_g1 *p, const cofferdam_g2_prepared *q);
+void cofferdam_pairing(cofferdam_gt *out, const cofferdam_g1 *p, const cofferdam_g2_prepared *q,
+                       const cofferdam_fp *seed);
 
 /* GT. */
 

@@ -15,9 +15,7 @@ bool cofferdam_parameters_check(const uint8_t *bytes, size_t length, const char 
                                 size_t expected_length) {
     const stored_parameters *stored = (const stored_parameters *)bytes;
     return length == expected_length &&
-           cofferdam_format_check(bytes, length, type, PAIRING_FORMAT_VERSION) &&
-           stored->curve == COFFERDAM_CURVE && is_sampler(stored->sampler) &&
-           (is_tag_format(stored->output) || stored->output == OUTPUT_SECRET);
+           cofferdam_format_check(bytes, length, type, PAIRING_FORMAT_VERSION) && are_known(stored);
 }
 
 cofferdam_status cofferdam_import_verdict(bool valid, void *context, size_t size) {

@@ -33,6 +33,11 @@ static inline bool is_sampler(unsigned sampler) {
     return sampler >= COFFERDAM_SAMPLER_ENCODING && sampler <= COFFERDAM_SAMPLER_SCALAR;
 }
 
+static inline bool are_known(const stored_parameters *stored) {
+    return stored->curve == COFFERDAM_CURVE && is_sampler(stored->sampler) &&
+           (is_tag_format(stored->output) || stored->output == OUTPUT_SECRET);
+}
+
 static inline size_t output_bytes(unsigned output) {
     return output == OUTPUT_ELEMENT ? COFFERDAM_GT_BYTES : COFFERDAM_SHA256_BYTES;
 }

@@ -30,38 +30,46 @@ static bool by_scalar(cofferdam_g1 *out, const cofferdam_random *random) {
     return true;
 }
 
-/* (x^3 + b) z^2, which is the square of the projective y if x is on the curve. */
-static void blinded_y_squared(cofferdam_fp *out, const cofferdam_fp *x, const cofferdam_fp *z) {
-    cofferdam_fp_sqr(out, x);
-    cofferdam_fp_mul(out, out, x);
-    cofferdam_fp_add(out, out, &cofferdam_fp_constant.b);
-    cofferdam_fp_mul(out, out, z);
-    cofferdam_fp_mul(out, out, z);
+/*
+ * Leaves x z^3 and z^3 in the point, and in its y the square of the projective y, if x is on the
+ * curve. x is multiplied by z first, since `increment` would otherwise cube related values.
+ */
+static void blind_candidate(cofferdam_g1 *out, const cofferdam_fp *x, const cofferdam_fp *z) {
+    cofferdam_fp term;
+    cofferdam_fp_mul(&out->x, x, z);
+    cofferdam_fp_sqr(&out->y, &out->x);
+    cofferdam_fp_mul(&out->y, &out->y, &out->x);
+    cofferdam_fp_sqr(&term, z);
+    cofferdam_fp_mul(&out->x, &out->x, &term);
+    cofferdam_fp_mul(&out->z, z, &term);
+    cofferdam_fp_mul(&term, &out->z, &cofferdam_fp_constant.b);
+    cofferdam_fp_add(&out->y, &out->y, &term);
+    cofferdam_fp_mul(&out->y, &out->y, &out->z);
 }
 
 /*
- * Tries x, and then x + 1 or a fresh x, until one is on the curve. The blinding factor becomes the
- * point's z. That also gives the random sign: z and -z lead to one root, and so to opposite points.
+ * Tries x, and then x + 1 or a fresh x, until one is on the curve. The blinding factor z stays in
+ * the point. That also gives the random sign: z and -z lead to one root, and so to opposite points.
  */
 static bool by_trial_var(cofferdam_g1 *out, uint32_t *tries, bool increment,
                          const cofferdam_random *random) {
     cofferdam_fp x;
+    cofferdam_fp z;
     for (*tries = 1; *tries <= MAX_TRIES; ++*tries) {
         if (increment && *tries > 1) {
             cofferdam_fp_add(&x, &x, &cofferdam_fp_constant.one);
         } else if (!cofferdam_draw_fp(&x, random)) {
             return false;
         }
-        if (!cofferdam_draw_fp(&out->z, random)) {
+        if (!cofferdam_draw_fp(&z, random)) {
             return false;
         }
-        blinded_y_squared(&out->y, &x, &out->z);
+        blind_candidate(out, &x, &z);
         uint32_t on_curve = cofferdam_fp_is_square(&out->y);
         /* These two samplers show their number of tries, by design. */
         CT_DECLASSIFY(&on_curve, sizeof on_curve);
         if (on_curve) {
             (void)cofferdam_fp_sqrt(&out->y, &out->y);
-            cofferdam_fp_mul(&out->x, &x, &out->z);
             cofferdam_g1_clear_cofactor(out, out);
             return true;
         }

@@ -24,11 +24,14 @@ bool cofferdam_shares_create(cofferdam_shares *shares, const cofferdam_g1 *key, 
 bool cofferdam_shares_pair(step_state *state, cofferdam_shares *shares, const cofferdam_g2 *point,
                            const cofferdam_random *random);
 
+/* Writes the two checks that end an export of version 2, of which all else is in place. */
+void cofferdam_shares_seal(uint8_t *bytes, size_t length);
+
 /* Writes the shares and seals the export, of which anything that follows them is in place. */
 cofferdam_status cofferdam_shares_export(uint8_t *bytes, size_t length, const char *type,
                                          const cofferdam_shares *shares);
 
-/* Checks the whole export, and reads the shares from it. */
+/* Checks the whole export, of either version, and reads the shares from it. */
 bool cofferdam_shares_import(cofferdam_shares *shares, const uint8_t *bytes, size_t length,
                              const char *type, size_t expected_length);
 

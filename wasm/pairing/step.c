@@ -1,5 +1,6 @@
 #include "pairing/step.h"
 
+#include "pairing/draw.h"
 #include "pairing/parameters.h"
 #include "pairing/switches.h"
 #include "pairing/trace.h"
@@ -8,20 +9,34 @@
 cofferdam_switches cofferdam_pairing_switches;
 #endif
 
+bool cofferdam_step_prepare(cofferdam_g2_prepared *out, const cofferdam_g2 *point,
+                            const cofferdam_random *random) {
+    cofferdam_g2_blind blind;
+    bool drawn =
+        cofferdam_draw_fp(&blind.scale.re, random) && cofferdam_draw_fp(&blind.scale.im, random) &&
+        cofferdam_draw_fp(&blind.mask.re, random) && cofferdam_draw_fp(&blind.mask.im, random);
+    if (drawn) {
+        cofferdam_g2_prepare(out, point, SWITCHED(no_point_blinding) ? NULL : &blind);
+    }
+    cofferdam_wipe(&blind, sizeof blind);
+    return drawn;
+}
+
 static void refresh(cofferdam_g1 *share, const cofferdam_g1 *offset) {
     if (!SWITCHED(no_refresh)) {
         cofferdam_g1_add(share, share, offset);
     }
 }
 
-static void pair(cofferdam_gt *factor, cofferdam_g1 *share, const cofferdam_g2_prepared *point) {
+static void pair(cofferdam_gt *factor, cofferdam_g1 *share, const cofferdam_g2_prepared *point,
+                 const cofferdam_fp *seed) {
     if (SWITCHED(no_randomization)) {
         cofferdam_fp x;
         cofferdam_fp y;
         cofferdam_g1_to_affine(&x, &y, share);
         cofferdam_g1_from_affine(share, &x, &y);
     }
-    cofferdam_pairing(factor, share, point);
+    cofferdam_pairing(factor, share, point, SWITCHED(no_line_factors) ? NULL : seed);
 }
 
 /* Each scheme keeps the order that its proof has. */
@@ -31,9 +46,9 @@ static void use_share(cofferdam_gt *factor, cofferdam_g1 *share, const cofferdam
     cofferdam_g1_randomize(share, share, blind);
     if (output == OUTPUT_SECRET) {
         refresh(share, offset);
-        pair(factor, share, point);
+        pair(factor, share, point, blind);
     } else {
-        pair(factor, share, point);
+        pair(factor, share, point, blind);
         refresh(share, offset);
     }
     cofferdam_group_wipe_stack();

@@ -17,8 +17,12 @@
 typedef struct {
     cofferdam_g1 offset;    /* R */
     cofferdam_gt product;   /* t1 after the first step, and t1 t2 after the second */
-    cofferdam_fp blinds[2]; /* for the projective coordinates of S1 and of S2 */
+    cofferdam_fp blinds[2]; /* for S1 and for S2: their coordinates, and the seed of their lines */
 } step_state;
+
+/* Draws a blind for the public point, and prepares it. False if the source fails. */
+bool cofferdam_step_prepare(cofferdam_g2_prepared *out, const cofferdam_g2 *point,
+                            const cofferdam_random *random);
 
 void cofferdam_step_first(step_state *state, cofferdam_g1 *share, uint8_t output,
                           const cofferdam_g2_prepared *point);

@@ -88,6 +88,9 @@ export abstract class InspectedKey extends SecretHolder {
       secondFactor: trace.t2,
       product: trace.product,
       result,
+      ...('logarithm' in trace && {
+        logarithm: trace.logarithm.reduceRight((high, byte) => 256n * high + BigInt(byte), 0n),
+      }),
     };
   }
 }

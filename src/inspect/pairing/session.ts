@@ -14,6 +14,8 @@ interface InspectExports extends PairingExports {
   verifier_from_shares(verifier: number, first: number, second: number, format: number): number;
   draw_point(point: number, sampler: number): number;
   encode_field(point: number, t: number): number;
+  proven_generate_key(publicKey: number, secretKey: number): number;
+  proven_decapsulate(secret: number, key: number, ciphertext: number, length: number): number;
 }
 
 /** @internal What the hooks showed during one call, by label. */
@@ -92,5 +94,5 @@ export class Session {
 
 /** @internal */
 export function triesOf(trace: Trace): number {
-  return new DataView(trace.tries.buffer).getUint32(0, true);
+  return 'tries' in trace ? new DataView(trace.tries.buffer).getUint32(0, true) : 1;
 }

@@ -16,6 +16,8 @@ export interface PairingStep {
   point: Uint8Array;
   /** R, which the first share gains and the second loses. Absent when refresh is off. */
   offset: Uint8Array | undefined;
+  /** From `inspectProvenKem` alone: the number by which the generator was multiplied to give R. */
+  logarithm?: bigint;
   /** How many x coordinates the sampler tried for R. It is 1 for `encoding` and `scalar`. */
   tries: number;
   /** t1 = e(S1, point). The MAC pairs the shares from `before`, and the KEM those from `after`. */

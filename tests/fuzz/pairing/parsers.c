@@ -1,10 +1,17 @@
-/* Every parser of the pairing schemes. What an import accepts must export as the same bytes. */
+/* Every parser of the pairing schemes. What an import accepts must export as the same fields. */
 #include "../reseal.h"
 #include "pairing/halves/messages.h"
+#include "pairing/shares.h"
 #include "pairing/source.h"
 
 static test_source source;
 static const cofferdam_random entropy = {test_source_fill, &source};
+
+/* An export may be of a later version, which has other checks. */
+static bool same_fields(const uint8_t *a, const uint8_t *b, size_t length) {
+    return memcmp(a + FORMAT_HEADER_BYTES, b + FORMAT_HEADER_BYTES,
+                  length - FORMAT_HEADER_BYTES - FORMAT_CHECKSUM_BYTES) == 0;
+}
 
 #define ROUND_TRIP(type, import, export)                                                           \
     do {                                                                                           \
@@ -12,7 +19,7 @@ static const cofferdam_random entropy = {test_source_fill, &source};
         uint8_t exported[COFFERDAM_FIRST_HALF_BYTES];                                              \
         cofferdam_status status = import(&context, bytes, length);                                 \
         CHECK(export(exported, &context) == (status ? COFFERDAM_DESTROYED : COFFERDAM_OK));        \
-        CHECK(status == COFFERDAM_OK ? memcmp(exported, bytes, length) == 0                        \
+        CHECK(status == COFFERDAM_OK ? same_fields(exported, bytes, length)                        \
                                      : status == COFFERDAM_INVALID_ENCODING);                      \
     } while (0)
 
@@ -71,6 +78,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     }
     source.seed = 1;
     uint8_t *bytes = resealed_copy(data, size);
+    if (size >= COFFERDAM_PAIRING_MAC_TAGGER_BYTES && bytes[FORMAT_TYPE_BYTES] == 2) {
+        cofferdam_shares_seal(bytes, size);
+    }
     import_keys(bytes, size);
     take_messages(bytes, size);
     take_ciphertext(data, size);

@@ -60,8 +60,8 @@ void EXPORT(hashing)(void) {
 }
 
 void EXPORT(pairing)(void) {
-    cofferdam_g2_prepare(&prepared, &g2);
-    cofferdam_pairing(&gt, &g1, &prepared);
+    cofferdam_g2_prepare(&prepared, &g2, NULL);
+    cofferdam_pairing(&gt, &g1, &prepared, NULL);
 }
 
 bool EXPORT(start)(void) {

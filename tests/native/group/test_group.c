@@ -23,8 +23,8 @@ static cofferdam_g1 g1_multiple(cofferdam_scalar scalar) {
 static cofferdam_gt pair(cofferdam_g1 p, const cofferdam_g2 *q) {
     static cofferdam_g2_prepared prepared;
     cofferdam_gt value;
-    cofferdam_g2_prepare(&prepared, q);
-    cofferdam_pairing(&value, &p, &prepared);
+    cofferdam_g2_prepare(&prepared, q, NULL);
+    cofferdam_pairing(&value, &p, &prepared, NULL);
     return value;
 }
 

@@ -16,6 +16,7 @@ endforeach()
 
 foreach(curve bls12-381 bn254n)
   cofferdam_pairing_module(inspect-pairing ${curve} SOURCES ${entry_points} inspect.c)
+  target_link_libraries(inspect-pairing-${curve} PRIVATE cofferdam_kem_proven)
   target_compile_definitions(inspect-pairing-${curve}
     PRIVATE COFFERDAM_TRACE COFFERDAM_PAIRING_SWITCHES)
 endforeach()

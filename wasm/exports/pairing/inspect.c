@@ -1,5 +1,6 @@
 /* The entry points that only cofferdam/inspect's modules have. */
 #include "exports/host.h"
+#include "pairing/kem/proven.h"
 #include "pairing/parameters.h"
 #include "pairing/sampler.h"
 #include "pairing/switches.h"
@@ -48,4 +49,14 @@ cofferdam_status EXPORT(encode_field)(uint8_t *out, const uint8_t *bytes) {
     }
     cofferdam_g1_encode(out, &point);
     return COFFERDAM_OK;
+}
+
+cofferdam_status EXPORT(proven_generate_key)(cofferdam_kem_public_key *public_key,
+                                             cofferdam_kem_secret_key *secret_key) {
+    return cofferdam_proven_kem_generate_key(public_key, secret_key, &host_random);
+}
+
+cofferdam_status EXPORT(proven_decapsulate)(uint8_t *secret, cofferdam_kem_secret_key *key,
+                                            const uint8_t *ciphertext, size_t length) {
+    return cofferdam_proven_kem_decapsulate(secret, key, ciphertext, length, &host_random);
 }

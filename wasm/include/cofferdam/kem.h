@@ -1,8 +1,9 @@
 /*
  * The KEM of Galindo, Grossschaedl, Liu, Vadnala and Vivek, "Implementation of a leakage-resilient
- * ElGamal key encapsulation mechanism": BEG-KEM+ with COFFERDAM_SAMPLER_ENCODING, and BEG-KEM with
- * COFFERDAM_SAMPLER_SCALAR. Decapsulation may leak; key generation and encapsulation must not. The
- * calls on a public key link without those on a secret key. See also pairing.h.
+ * ElGamal key encapsulation mechanism": BEG-KEM+ with COFFERDAM_SAMPLER_ENCODING.
+ * COFFERDAM_SAMPLER_SCALAR draws R as BEG-KEM does, and one power trace gives that R away.
+ * Decapsulation may leak; key generation and encapsulation must not. The calls on a public key link
+ * without those on a secret key. See also pairing.h.
  */
 #ifndef COFFERDAM_KEM_H
 #define COFFERDAM_KEM_H

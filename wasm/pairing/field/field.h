@@ -89,16 +89,23 @@ void cofferdam_wide2_mul_xi(cofferdam_wide2 *out, const cofferdam_wide2 *a);
 void cofferdam_fp2_norm(cofferdam_fp *out, const cofferdam_fp2 *a);
 /* Set if `a` is a square, and `out` is then one of its roots. */
 uint32_t cofferdam_fp2_sqrt(cofferdam_fp2 *out, const cofferdam_fp2 *a);
+/* (line[0] z, line[1] y, line[2] x): a line of the Miller loop, at a point of G1. */
+void cofferdam_evaluate_line(cofferdam_fp2 out[3], const cofferdam_fp2 line[3],
+                             const cofferdam_g1 *p);
 /* xi^((p - 1) / 6), from which the Frobenius maps follow. */
 void cofferdam_fp2_frobenius_root(cofferdam_fp2 *out);
 
 /* Encodings. A coordinate has `degree` parts: 1 in G1, and 2 in G2. */
 
-/* The identity is (0, 0). */
+/* Of the point (x scale, y scale). The identity is (0, 0). */
 void cofferdam_point_encode(uint8_t *out, const cofferdam_fp *x, const cofferdam_fp *y,
-                            size_t degree);
-/* Reads x mod p, and returns the identity flag. To validate, encode the point again and compare. */
-uint32_t cofferdam_point_read_x(cofferdam_fp *x, const uint8_t *in, size_t degree);
+                            const cofferdam_fp *scale, size_t degree);
+/*
+ * Reads x, and whether the point is the identity. The result is set if x is below p and the flags
+ * agree with it; that the point is on the curve is for the caller to find.
+ */
+uint32_t cofferdam_point_read_x(cofferdam_fp *x, uint32_t *is_identity, const uint8_t *in,
+                                size_t degree);
 /* Whether the encoding asks for the larger of y and -y. */
 uint32_t cofferdam_point_read_sign(const uint8_t *in);
 /* Negates y, if that makes it the larger (for a set mask) or the smaller of y and -y. */

@@ -93,9 +93,7 @@ void cofferdam_fp_from_draw(cofferdam_fp *out, const uint8_t draw[COFFERDAM_FP_D
 void cofferdam_fp_encode(uint8_t out[COFFERDAM_FP_BYTES], const cofferdam_fp *a) {
     cofferdam_number number;
     cofferdam_fp_to_number(&number, a);
-    for (size_t i = 0; i < FP_WORDS; i++) {
-        store_be32(out + 4 * i, number.words[FP_WORDS - 1 - i]);
-    }
+    words_to_bytes(out, number.words, FP_WORDS);
 }
 
 uint32_t cofferdam_fp_decode(cofferdam_fp *out, const uint8_t in[COFFERDAM_FP_BYTES]) {

@@ -35,6 +35,15 @@ void cofferdam_fp2_norm(cofferdam_fp *out, const cofferdam_fp2 *a) {
     cofferdam_fp_add(out, out, &im_squared);
 }
 
+void cofferdam_evaluate_line(cofferdam_fp2 out[3], const cofferdam_fp2 line[3],
+                             const cofferdam_g1 *p) {
+    const cofferdam_fp *const coordinates[3] = {&p->z, &p->y, &p->x};
+    for (size_t i = 0; i < 3; i++) {
+        cofferdam_fp_mul(&out[i].re, &line[i].re, coordinates[i]);
+        cofferdam_fp_mul(&out[i].im, &line[i].im, coordinates[i]);
+    }
+}
+
 void cofferdam_fp2_frobenius_root(cofferdam_fp2 *out) {
     *out = (cofferdam_fp2){.re = cofferdam_fp_constant.one};
     /* Long division of p by 6 gives the exponent's bits from the top. */

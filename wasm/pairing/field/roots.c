@@ -1,4 +1,4 @@
-/* Square roots in Fp and Fp2, for p = 3 mod 4. */
+/* Square roots in Fp and Fp2, and an inverse by the same power, for p = 3 mod 4. */
 #include "pairing/field/words.h"
 
 enum { WINDOW_BITS = 4 };
@@ -18,8 +18,8 @@ static void inverse_root(cofferdam_fp *out, const cofferdam_fp *a) {
         cofferdam_fp_mul(&odd_powers[i], &odd_powers[i - 1], &square);
     }
 
-    *out = cofferdam_fp_constant.one;
     for (unsigned end = COFFERDAM_FP_BITS; end > 2;) {
+        const bool is_first = end == COFFERDAM_FP_BITS;
         unsigned start = end - 1;
         if (modulus_bit(start)) {
             start = end > 2 + WINDOW_BITS ? end - WINDOW_BITS : 2;
@@ -30,12 +30,28 @@ static void inverse_root(cofferdam_fp *out, const cofferdam_fp *a) {
         uint32_t window = 0;
         while (end > start) {
             window = 2 * window + modulus_bit(--end);
-            cofferdam_fp_sqr(out, out);
+            if (!is_first) {
+                cofferdam_fp_sqr(out, out);
+            }
         }
-        if (window != 0) {
+        /* To start from 1 would give the first power a known factor. */
+        if (is_first) {
+            *out = odd_powers[window / 2];
+        } else if (window != 0) {
             cofferdam_fp_mul(out, out, &odd_powers[window / 2]);
         }
     }
+}
+
+/* power^4 a, without squaring power^2, which is the secret result up to its sign. */
+void cofferdam_fp_invert_by_power(cofferdam_fp *out, const cofferdam_fp *a) {
+    cofferdam_fp power;
+    cofferdam_fp cube;
+    inverse_root(&power, a);
+    cofferdam_fp_sqr(&cube, &power);
+    cofferdam_fp_mul(&cube, &cube, &power);
+    cofferdam_fp_mul(out, &power, a);
+    cofferdam_fp_mul(out, out, &cube);
 }
 
 static uint32_t is_root(const cofferdam_fp *root, const cofferdam_fp *a) {
@@ -44,11 +60,13 @@ static uint32_t is_root(const cofferdam_fp *root, const cofferdam_fp *a) {
     return cofferdam_fp_equal(&square, a);
 }
 
+/* The verdict is from a^((p - 1) / 2): to square the root would be one more product of it alone. */
 uint32_t cofferdam_fp_sqrt(cofferdam_fp *out, const cofferdam_fp *a) {
-    const cofferdam_fp value = *a;
-    inverse_root(out, &value);
-    cofferdam_fp_mul(out, out, &value);
-    return is_root(out, &value);
+    cofferdam_fp power;
+    inverse_root(&power, a);
+    cofferdam_fp_mul(out, &power, a);
+    cofferdam_fp_mul(&power, &power, out);
+    return cofferdam_fp_equal(&power, &cofferdam_fp_constant.one) | cofferdam_fp_is_zero(out);
 }
 
 /*

@@ -78,6 +78,12 @@ static inline void words_from_bytes(uint32_t *out, const uint8_t *big_endian, si
     }
 }
 
+static inline void words_to_bytes(uint8_t *big_endian, const uint32_t *words, size_t count) {
+    for (size_t i = 0; i < count; i++) {
+        store_be32(big_endian + 4 * i, words[count - 1 - i]);
+    }
+}
+
 /* Asserts, in the checking build, that an element is below p, or a wide number below p R. */
 #define BOUND_FP(a) CT_BOUND(words_below((a)->words, modulus))
 #define BOUND_WIDE(a) CT_BOUND(words_below((a)->words + FP_WORDS, modulus))

@@ -77,15 +77,16 @@ static cofferdam_status begin(cofferdam_first_half *first, const cofferdam_g2 *p
     cofferdam_half *half = &first->half;
     uint8_t id[COFFERDAM_HANDOFF_ID_BYTES];
     step_state state;
+    cofferdam_g2_prepared prepared;
     bool drawn = cofferdam_sample(&state.offset, half->sampler, random) &&
                  cofferdam_draw_fp(&state.blinds[0], random) &&
-                 cofferdam_handoff_next_id(id, half->latest_id, random);
+                 cofferdam_handoff_next_id(id, half->latest_id, random) &&
+                 cofferdam_step_prepare(&prepared, point, random);
     if (drawn) {
-        cofferdam_g2_prepared prepared;
-        cofferdam_g2_prepare(&prepared, point);
         cofferdam_step_first(&state, &half->share, half->output, &prepared);
         write_handoff(first, id, point, &state);
     }
+    cofferdam_wipe(&prepared, sizeof prepared);
     cofferdam_wipe(&state, sizeof state);
     cofferdam_group_wipe_stack();
     return drawn ? COFFERDAM_OK : COFFERDAM_RANDOM_FAILED;

@@ -60,11 +60,12 @@ static cofferdam_status apply(uint8_t *result, step_state *state, cofferdam_seco
     if (!cofferdam_handoff_decode(state, &point, handoff)) {
         return COFFERDAM_INVALID_ENCODING;
     }
-    if (!cofferdam_draw_fp(&state->blinds[1], random)) {
+    if (!cofferdam_draw_fp(&state->blinds[1], random) ||
+        !cofferdam_step_prepare(&prepared, &point, random)) {
         return COFFERDAM_RANDOM_FAILED;
     }
-    cofferdam_g2_prepare(&prepared, &point);
     cofferdam_step_second(state, &half->share, half->output, &prepared);
+    cofferdam_wipe(&prepared, sizeof prepared);
     memcpy(half->latest_id, handoff->id, sizeof handoff->id);
     if (half->output == OUTPUT_SECRET) {
         cofferdam_kem_derive(result, second->public_element, handoff->point, &state->product);

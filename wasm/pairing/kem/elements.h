@@ -19,4 +19,8 @@ void cofferdam_kem_derive(uint8_t secret[COFFERDAM_KEM_SHARED_SECRET_BYTES],
                           const uint8_t ciphertext[COFFERDAM_KEM_CIPHERTEXT_BYTES],
                           const cofferdam_gt *element);
 
+/* X = e(K, g2). It is in secret_key.c, so that a program with public keys alone needs no pairing.
+ */
+void cofferdam_kem_derive_public_key(cofferdam_kem_public_key *public_key, const cofferdam_g1 *key);
+
 #endif

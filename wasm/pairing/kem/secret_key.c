@@ -18,13 +18,13 @@ typedef struct {
 _Static_assert(sizeof(stored_secret_key) == COFFERDAM_KEM_SECRET_KEY_BYTES,
                "the header gives the length of a secret key's export");
 
-/* X = e(K, g2) */
-static void derive_public_key(cofferdam_kem_public_key *public_key, const cofferdam_g1 *key) {
+void cofferdam_kem_derive_public_key(cofferdam_kem_public_key *public_key,
+                                     const cofferdam_g1 *key) {
     cofferdam_g2 generator;
     cofferdam_g2_prepared prepared;
     cofferdam_g2_generator(&generator);
-    cofferdam_g2_prepare(&prepared, &generator);
-    cofferdam_pairing(&public_key->element, key, &prepared);
+    cofferdam_g2_prepare(&prepared, &generator, NULL);
+    cofferdam_pairing(&public_key->element, key, &prepared, NULL);
     /* It is the public key. */
     CT_DECLASSIFY(&public_key->element, sizeof public_key->element);
     public_key->live = true;
@@ -46,7 +46,7 @@ cofferdam_status cofferdam_kem_generate_key(cofferdam_kem_public_key *public_key
         cofferdam_shares_draw_key(&key, random) &&
         cofferdam_shares_create(&secret_key->shares, &key, OUTPUT_SECRET, (uint8_t)sampler, random);
     if (drawn) {
-        derive_public_key(public_key, &key);
+        cofferdam_kem_derive_public_key(public_key, &key);
         cofferdam_gt_encode(secret_key->public_element, &public_key->element);
     }
     cofferdam_wipe(&key, sizeof key);

@@ -62,8 +62,8 @@ cofferdam_status cofferdam_pairing_mac_final_basic(uint8_t *tag, size_t tag_leng
     cofferdam_g2_prepared prepared;
     cofferdam_gt element;
     cofferdam_message_point(&point, stream);
-    cofferdam_g2_prepare(&prepared, &point);
-    cofferdam_pairing(&element, &verifier->key, &prepared);
+    cofferdam_g2_prepare(&prepared, &point, NULL);
+    cofferdam_pairing(&element, &verifier->key, &prepared, NULL);
     cofferdam_message_tag(tag, &element, verifier->output);
     cofferdam_wipe(&element, sizeof element);
     cofferdam_group_wipe_stack();

@@ -30,6 +30,16 @@ uint32_t is_in_g1(const G1 &a) {
     return cofferdam_g1_is_identity(as_c(sum));
 }
 
+/* A z of 1 would be a known factor in every sum. There is no randomness here, so z becomes x y. */
+void hide_z(cofferdam_g1 *a) {
+    cofferdam_fp scale;
+    cofferdam_fp_mul(&scale, &a->x, &a->y);
+    cofferdam_fp_select(&scale, cofferdam_fp_is_zero(&scale), &cofferdam_fp_constant.one, &scale);
+    cofferdam_fp_mul(&a->x, &a->x, &scale);
+    cofferdam_fp_mul(&a->y, &a->y, &scale);
+    cofferdam_fp_select(&a->z, cofferdam_g1_is_identity(a), &a->z, &scale);
+}
+
 } // namespace
 
 void cofferdam_g1_from_affine(cofferdam_g1 *out, const cofferdam_fp *x, const cofferdam_fp *y) {
@@ -37,9 +47,10 @@ void cofferdam_g1_from_affine(cofferdam_g1 *out, const cofferdam_fp *x, const co
 }
 
 void cofferdam_g1_to_affine(cofferdam_fp *x, cofferdam_fp *y, const cofferdam_g1 *a) {
-    const G1 affine = to_affine(as_mcl(a));
-    as_mcl(x) = affine.x;
-    as_mcl(y) = affine.y;
+    cofferdam_fp inverse;
+    cofferdam_fp_invert_by_power(&inverse, &a->z);
+    cofferdam_fp_mul(x, &a->x, &inverse);
+    cofferdam_fp_mul(y, &a->y, &inverse);
 }
 
 void cofferdam_g1_add(cofferdam_g1 *out, const cofferdam_g1 *a, const cofferdam_g1 *b) {
@@ -75,10 +86,14 @@ void cofferdam_g1_mul_generator(cofferdam_g1 *out, const cofferdam_scalar *scala
 }
 
 void cofferdam_g1_encode(uint8_t out[COFFERDAM_G1_BYTES], const cofferdam_g1 *a) {
-    encode_affine(out, to_affine(as_mcl(a)));
+    /* An export has no randomness to blind a GCD with, and a known z is a known factor of x. */
+    cofferdam_fp inverse;
+    cofferdam_fp_invert_by_power(&inverse, &a->z);
+    cofferdam_point_encode(out, &a->x, &a->y, &inverse, 1);
 }
 
 bool cofferdam_g1_decode(cofferdam_g1 *out, const uint8_t in[COFFERDAM_G1_BYTES]) {
     uint32_t on_curve = decode_on_curve(as_mcl(out), in);
+    hide_z(out);
     return cofferdam_decoding_verdict(on_curve & is_in_g1(as_mcl(out)));
 }

@@ -18,6 +18,17 @@ struct Jacobian {
     }
 };
 
+/* Makes z = 1. The identity gives (0, 0, 1). */
+G2 to_affine(const G2 &a) {
+    Fp2 inverse;
+    Fp2::inv(inverse, a.z);
+    G2 out;
+    out.x = a.x * inverse;
+    out.y = a.y * inverse;
+    out.z = 1;
+    return out;
+}
+
 G2 sum_var(G2 a, const G2 &b) {
     Jacobian::combine(a, a, b);
     return a;
@@ -94,7 +105,7 @@ void cofferdam_g2_mul_generator(cofferdam_g2 *out, const cofferdam_scalar *scala
 }
 
 void cofferdam_g2_encode(uint8_t out[COFFERDAM_G2_BYTES], const cofferdam_g2 *a) {
-    encode_affine(out, as_mcl(a));
+    cofferdam_point_encode(out, parts(a->x), parts(a->y), &cofferdam_fp_constant.one, 2);
 }
 
 bool cofferdam_g2_decode(cofferdam_g2 *out, const uint8_t in[COFFERDAM_G2_BYTES]) {

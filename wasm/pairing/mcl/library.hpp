@@ -1,6 +1,6 @@
 /*
- * The parts of mcl that we use, unedited: the tower Fp6 and Fp12, point addition, the lines of the
- * Miller loop, and the final exponentiation. They go in an unnamed namespace, so the compiler drops
+ * The parts of mcl that we use, unedited: the tower Fp6 and Fp12, point addition, sparse
+ * products, and the final exponentiation. They go in an unnamed namespace, so the compiler drops
  * the rest, and a program may link another copy of mcl.
  */
 #pragma once

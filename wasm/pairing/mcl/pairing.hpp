@@ -1,6 +1,7 @@
 /*
  * The Miller loop. It differs from mcl's in that the point of G1 stays projective, and is never
- * tested or inverted: each line is scaled by its z, which the final exponentiation removes.
+ * tested or inverted: each line is scaled by its z, which the final exponentiation removes. The
+ * point of G2 is projective too, so that both can be blinded: see docs/leakage.md.
  */
 #pragma once
 
@@ -11,19 +12,40 @@ namespace {
 
 constexpr uint32_t miller_loop_count[] = {CURVE_MILLER_LOOP};
 
+Fp2 squared(const Fp2 &a) {
+    Fp2 out;
+    Fp2::sqr(out, a);
+    return out;
+}
+
+Fp2 tripled(const Fp2 &a) {
+    return a + a + a;
+}
+
 /*
  * Walks the loop's lines in order. Each is an Fp6 (a, b, c) that stands for a z + b y + c x, up to
- * powers of w. They depend on the public point alone.
+ * powers of w. They depend on the point of G2 alone.
  */
 class Lines {
   public:
     explicit Lines(const G2 &q) : q(q), multiple(q) {}
 
+    /* mcl's dblLineWithoutP halves, which branches. This leaves the point four times as large. */
     const Fp6 &tangent() {
-        mcl::dblLineWithoutP(line, multiple);
-        /* mcl leaves these factors to the point's coordinates. */
-        line.b = -line.b;
-        line.c = line.c + line.c + line.c;
+        const Fp2 y_squared = squared(multiple.y);
+        const Fp2 z_squared = squared(multiple.z);
+        const Fp2 twice_yz = squared(multiple.y + multiple.z) - y_squared - z_squared;
+        Fp2 e;
+        mcl::mul_twist_b(e, tripled(z_squared));
+        line.a = e - y_squared;
+        line.b = -twice_yz;
+        line.c = tripled(squared(multiple.x));
+
+        const Fp2 three_e = tripled(e);
+        const Fp2 twice_y_squared = y_squared + y_squared;
+        multiple.x = (multiple.x + multiple.x) * multiple.y * (y_squared - three_e);
+        multiple.y = squared(y_squared + three_e) - tripled(squared(e + e));
+        multiple.z = (twice_y_squared + twice_y_squared) * twice_yz;
         return line;
     }
 
@@ -42,8 +64,24 @@ class Lines {
     }
 
   private:
+    /* mcl's addLineWithoutP, for a point whose z is not 1. */
     const Fp6 &chord_to(const G2 &point) {
-        mcl::addLineWithoutP(line, multiple, point);
+        const Fp2 x = multiple.x * point.z;
+        const Fp2 y = multiple.y * point.z;
+        const Fp2 z = multiple.z * point.z;
+        const Fp2 run = x - multiple.z * point.x;
+        const Fp2 rise = y - multiple.z * point.y;
+        line.a = rise * point.x - run * point.y;
+        line.b = run * point.z;
+        line.c = -(rise * point.z);
+
+        const Fp2 run_squared = squared(run);
+        const Fp2 run_cubed = run_squared * run;
+        const Fp2 old_x = run_squared * x;
+        const Fp2 new_x = squared(rise) * z + run_cubed - old_x - old_x;
+        multiple.x = run * new_x;
+        multiple.y = rise * (old_x - new_x) - run_cubed * y;
+        multiple.z = run_cubed * z;
         return line;
     }
 
@@ -71,7 +109,12 @@ template <class Source, class Sink> void run_miller_loop(Source &&lines, Sink &&
 /* Evaluates the lines at a secret point, and accumulates their product. */
 class Product {
   public:
-    Product(Fp12 &value, const G1 &p) : value(value), p(p) {}
+    Product(Fp12 &value, const cofferdam_g1 *p, const cofferdam_fp *seed)
+        : value(value), p(p), rescales(seed != nullptr) {
+        if (rescales) {
+            factor = *seed;
+        }
+    }
 
     void square() {
         if (started) {
@@ -80,10 +123,11 @@ class Product {
     }
 
     void multiply(const Fp6 &line) {
+        if (rescales) {
+            rescale();
+        }
         Fp6 at_p;
-        Fp2::mulFp(at_p.a, line.a, p.z);
-        Fp2::mulFp(at_p.b, line.b, p.y);
-        Fp2::mulFp(at_p.c, line.c, p.x);
+        cofferdam_evaluate_line(as_c(at_p.a), as_c(line.a), p);
         if (started) {
             mcl::mulSparse(value, at_p);
         } else {
@@ -97,10 +141,32 @@ class Product {
     }
 
   private:
+    /* The factor changes too, and by a sum: a square would be a product of one unknown alone. */
+    void rescale() {
+        cofferdam_g1_randomize(&multiple, p, &factor);
+        cofferdam_fp_add(&factor, &factor, &multiple.z);
+        p = &multiple;
+    }
+
     Fp12 &value;
-    const G1 &p;
+    const cofferdam_g1 *p;
+    cofferdam_g1 multiple{};
+    cofferdam_fp factor{};
+    const bool rescales;
     bool started = false;
 };
+
+/* (x, y, 1) times the scale. The mask keeps the scale from meeting the known x and y. */
+G2 blinded(const G2 &q, const cofferdam_g2_blind *blind) {
+    const Fp2 &scale = as_mcl(&blind->scale);
+    const Fp2 &mask = as_mcl(&blind->mask);
+    const Fp2 excess = mask * scale;
+    G2 out;
+    out.x = (q.x + mask) * scale - excess;
+    out.y = (q.y + mask) * scale - excess;
+    out.z = scale;
+    return out;
+}
 
 #if COFFERDAM_STORED_LINES
 
@@ -135,8 +201,8 @@ struct StoredLines {
     }
 };
 
-void prepare(cofferdam_g2_prepared *out, const cofferdam_g2 *q) {
-    run_miller_loop(Lines(as_mcl(q)), LineWriter{reinterpret_cast<Fp6 *>(out->lines)});
+void prepare(cofferdam_g2_prepared *out, const G2 &q) {
+    run_miller_loop(Lines(q), LineWriter{reinterpret_cast<Fp6 *>(out->lines)});
 }
 
 StoredLines lines_of(const cofferdam_g2_prepared *q) {
@@ -145,8 +211,8 @@ StoredLines lines_of(const cofferdam_g2_prepared *q) {
 
 #else
 
-void prepare(cofferdam_g2_prepared *out, const cofferdam_g2 *q) {
-    out->point = *q;
+void prepare(cofferdam_g2_prepared *out, const G2 &q) {
+    as_mcl(&out->point) = q;
 }
 
 Lines lines_of(const cofferdam_g2_prepared *q) {
@@ -157,13 +223,15 @@ Lines lines_of(const cofferdam_g2_prepared *q) {
 
 } // namespace
 
-void cofferdam_g2_prepare(cofferdam_g2_prepared *out, const cofferdam_g2 *q) {
-    prepare(out, q);
+void cofferdam_g2_prepare(cofferdam_g2_prepared *out, const cofferdam_g2 *q,
+                          const cofferdam_g2_blind *blind) {
+    prepare(out, blind != nullptr ? blinded(as_mcl(q), blind) : as_mcl(q));
 }
 
-void cofferdam_pairing(cofferdam_gt *out, const cofferdam_g1 *p, const cofferdam_g2_prepared *q) {
+void cofferdam_pairing(cofferdam_gt *out, const cofferdam_g1 *p, const cofferdam_g2_prepared *q,
+                       const cofferdam_fp *seed) {
     Fp12 &value = as_mcl(out);
-    run_miller_loop(lines_of(q), Product(value, as_mcl(p)));
+    run_miller_loop(lines_of(q), Product(value, p, seed));
     mcl::mapToCyclotomic(value, value);
     if (is_bls) {
         mcl::expHardPartBLS12(value, value);

@@ -26,17 +26,6 @@ template <class Point> struct Complete {
     }
 };
 
-/* Makes z = 1. The identity gives (0, 0, 1). */
-template <class Point> Point to_affine(const Point &a) {
-    typename Point::Fp inverse;
-    Point::Fp::inv(inverse, a.z);
-    Point out;
-    out.x = a.x * inverse;
-    out.y = a.y * inverse;
-    out.z = 1;
-    return out;
-}
-
 template <class Point> Point negated(Point a) {
     a.y = -a.y;
     return a;
@@ -58,23 +47,17 @@ template <class Point> uint32_t find_y(Point &point, uint32_t larger) {
     return on_curve;
 }
 
-template <class Point> void encode_affine(uint8_t *out, const Point &a) {
-    cofferdam_point_encode(out, parts(a.x), parts(a.y), parts_of<decltype(a.x)>);
-}
-
 /* Set for the one encoding of each point of the curve. The identity comes out as (0, 1, 0). */
 template <class Point> uint32_t decode_on_curve(Point &out, const uint8_t *in) {
-    uint32_t is_identity = cofferdam_point_read_x(parts(out.x), in, parts_of<decltype(out.x)>);
+    uint32_t is_identity;
+    uint32_t well_formed =
+        cofferdam_point_read_x(parts(out.x), &is_identity, in, parts_of<decltype(out.x)>);
     uint32_t on_curve = find_y(out, cofferdam_point_read_sign(in));
 
     Point identity;
-    identity.clear();
-    copy_if(out, is_identity, identity);
-    uint8_t canonical[parts_of<decltype(out.x)> * COFFERDAM_FP_BYTES];
-    encode_affine(canonical, out);
     Complete<Point>::identity(identity);
     copy_if(out, is_identity, identity);
-    return cofferdam_ct_equal(canonical, in, sizeof canonical) ? on_curve | is_identity : 0;
+    return well_formed & (on_curve | is_identity);
 }
 
 [[maybe_unused]] Fp from_number(const cofferdam_number &number) {
