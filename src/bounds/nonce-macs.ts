@@ -42,7 +42,7 @@ export const mac611: Mac611Bound = {
     source: `${mac611Paper}, section 6.3`,
     assumptions: [
       'Noekeon is a random permutation: its own advantage is left out.',
-      'No nonce serves two messages, unless noncesRepeat is set. There are 2^64 nonces, so the bound promises nothing for more messages than that.',
+      'No nonce serves two messages, unless the bound for repeated nonces is chosen. There are 2^64 nonces, so the bound promises nothing for more messages than that.',
     ],
     corrections: [
       'The paper covers one forgery attempt. Each further one adds about 2^-50, so 2^18 attempts reach 2^-32: "61-bit security" limits the data, not the odds.',

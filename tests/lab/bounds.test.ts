@@ -28,14 +28,14 @@ test('the curves and the calculator follow the bounds', async () => {
   expect(await curves.locator('.problem').textContent()).toContain('Expected a number');
   expect((await lifetime('CBC-MAC'))[0]).toBe('232.5');
 
+  await enter(curves, 'Message length in bytes', '16 KiB');
+  await enter(curves, 'Keys', '1');
   await curves.getByLabel('Nonces repeat').check();
   expect(await plotted('MAC611', 10)).toBeCloseTo(-31);
   expect(await lifetime('GMAC')).toEqual(['None', 'One repeated nonce gives the hash key away']);
   await curves.getByLabel('As printed').check();
   expect(await plotted('MAC611', 10)).toBeCloseTo(-41);
-  await expect
-    .poll(() => page.url())
-    .toContain('bytes=16384&rate=1e6&keys=1024&repeat=on&printed=on');
+  await expect.poll(() => page.url()).toContain('bytes=16384&rate=1e6&repeat=on&printed=on');
 
   await go(page, 'bounds?bytes=1024&attempts=2^18');
   expect((await lifetime('MAC611'))[0]).toBe('None');
@@ -47,4 +47,21 @@ test('the curves and the calculator follow the bounds', async () => {
     '69 bits',
   );
   expect(await leakage.locator('svg').textContent()).toContain('Real level: 100 bits');
+});
+
+test('with many keys, the curve, the table and the worked line give one answer', async () => {
+  const page = await openLab('bounds?bytes=1024&keys=1e6&scheme=elimac');
+  const calculator = figure(page, 'When to rekey');
+  expect(await row(calculator, 'Chaskey')).toEqual(['230.9', '22.8 days']);
+  expect(await calculator.locator('.narration').textContent()).toMatch(
+    /64 blocks of 16 bytes.*1,000,000 keys.*230.9 messages.*22.8 days/,
+  );
+  const curve = await download(page, 'Forgery bounds', 'CSV');
+  const odds = (power: number) => Number(curve.match(`"Chaskey",${power},(.*)`)[1]);
+  expect([odds(30) < -32, odds(31) > -32]).toEqual([true, true]);
+
+  // EliMAC's printed bound is 0 at the first message.
+  const readout = page.getByRole('group', { name: 'Values of Printed and corrected' });
+  await readout.press('ArrowRight');
+  expect(await readout.locator('dd').last().textContent()).toBe('0');
 });

@@ -2,7 +2,8 @@ import { expect, test } from 'vitest';
 import papers from '../../renode/papers.json' with { type: 'json' };
 import results from '../../renode/results.json' with { type: 'json' };
 import { go } from './support/course.js';
-import { download, enter, figure, openLab, row } from './support/lab.js';
+import { loops, meaningOf } from '../../web/firmware/loops.js';
+import { download, enter, figure, openLab, row, stat } from './support/lab.js';
 
 const find = (rows, wanted: object) =>
   rows.find((each) => Object.entries(wanted).every(([name, value]) => each[name] === value));
@@ -19,7 +20,10 @@ test('the figures are those of the results and the papers', async () => {
   const ours = find(results.rows, { ...fast, cpu: 'm0plus' });
   const theirs = find(papers.rows, { ...fast, cpu: 'm0plus' });
 
-  await enter(cost, 'Clock in MHz', '1e0');
+  await enter(cost, 'Clock in MHz', '0.032768');
+  expect(await cost.locator('thead').textContent()).toContain('Time at 32.768 kHz');
+  expect(await row(memory, 'MAC611 fast')).toEqual(Array(3).fill(expect.stringMatching(/ bytes$/)));
+  await enter(cost, 'Clock in MHz', '1000 kHz');
   const cells = await row(cost, 'MAC611 fast');
   expect(cells[0]).toBe(`${Number((ours.cycles / 1000).toPrecision(3))} ms`);
   expect(numbers(cells).slice(1, 3)).toEqual([ours.cycles, ours.instructions]);
@@ -57,4 +61,23 @@ test('the figures are those of the results and the papers', async () => {
     modelled.cycles,
     modelled.instructions,
   ]);
+});
+
+test('the inner loop is stepped on both cores, at the cost that whole tags show', async () => {
+  const page = await openLab('firmware?instruction=0');
+  const stepper = figure(page, 'MAC611’s inner loop, an instruction at a time');
+  await stepper.getByRole('button', { name: 'Step' }).click();
+  for (const cpu of ['m4', 'm0plus'] as const) {
+    const core = stepper.locator(`[data-cpu=${cpu}]`);
+    const [first, second] = loops[cpu].instructions;
+    expect(await core.locator('[aria-current=step]').textContent()).toContain(second.operands);
+    expect(Number(await stat(core, 'Cycles so far'))).toBe(first.cycles + second.cycles);
+    // If this fails after a change to MAC611, run `npm run record-lab`.
+    const [short, long] = [896, 7168].map(
+      (bytes) => find(results.rows, { ...fast, cpu, bytes }).cycles,
+    );
+    const perByte = (long - short) / (7168 - 896);
+    expect(Number(await stat(core, 'Cycles a byte')) / perByte).toBeCloseTo(1, 0.7);
+    expect(loops[cpu].instructions.filter((each) => !meaningOf(each))).toEqual([]);
+  }
 });

@@ -38,6 +38,11 @@ test('text and a file get both tags, and the shares change while the tag does no
   await page.reload();
   await expectTagsOf(Buffer.from(typed));
   expect(await shares()).toEqual(earlier);
+
+  await demo.getByText('Full tag and keys').click();
+  for (const text of ['', '4']) await enter(demo, 'Seed', text);
+  const key = await demo.locator('[data-key=mac611]').innerText();
+  expect(key.replaceAll(' ', '')).toBe(hex(seededRandom(4).bytes(16)));
 });
 
 test('the first page, with its worker and its modules, is under 200 KB gzipped', async () => {

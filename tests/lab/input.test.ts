@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { toCsv } from '../../web/lib/csv.js';
 import { formatBytes, formatDuration, formatTyped, hex } from '../../web/lib/format.js';
 import { bytes, choice, flag, integer, real, text } from '../../web/lib/kinds.js';
-import { InputError, parseHex, parseNumber } from '../../web/lib/parse.js';
+import { byteUnits, InputError, megahertz, parseHex, parseNumber } from '../../web/lib/parse.js';
 import { seededRandom } from '../../web/lib/random.js';
 
 describe('numbers', () => {
@@ -22,6 +22,12 @@ describe('numbers', () => {
     ['1\u202f000', 1000],
     ['1,234.5', 1234.5],
     ['.5', 0.5],
+    ['10k', 1e4],
+    ['1.1 K', 1100],
+    ['2 million', 2e6],
+    ['0.1%', 0.001],
+    ['1 in 1,000', 0.001],
+    ['0x3c', 60],
   ])('%j is %d', (typed, value) => expect(parseNumber(typed)).toBe(value));
 
   test.each(['', 'ten', '1e', '2^', '12abc', '1.2.3', 'Infinity', 'NaN', '1 2', '2^3^4'])(
@@ -33,6 +39,15 @@ describe('numbers', () => {
 
   test.each(['1,5', '0,125', '1,00,000'])('the comma in %j is named as ambiguous', (typed) => {
     expect(() => parseNumber(typed)).toThrow(/comma separates thousands/);
+  });
+
+  test('a field reads its own units, and names one that is ambiguous', () => {
+    const sizes = ['64 KiB', '64kB', '2^10 bytes'].map((typed) => parseNumber(typed, byteUnits));
+    expect(sizes).toEqual([65_536, 64_000, 1024]);
+    expect(parseNumber('32.768 kHz', megahertz)).toBe(0.032768);
+    expect(() => parseNumber('64 KB', byteUnits)).toThrow('1,000 or 1,024');
+    expect(() => parseNumber('5m')).toThrow('milli or million');
+    expect(() => parseNumber('64 KiB')).toThrow('Expected a number');
   });
 
   test('whatever the lab writes into a field or a URL reads back exactly', () => {
@@ -55,6 +70,8 @@ describe('hex', () => {
     '0x00FFAB10',
     '0x00 0xff 0xab 0x10',
     '00ff ab10',
+    '0x00, 0xff, 0xab, 0x10',
+    '00-ff-ab-10',
   ])('%j is read', (typed) => {
     expect(hex(parseHex(typed))).toBe('00ffab10');
   });
@@ -62,6 +79,7 @@ describe('hex', () => {
   test('a stray character and a missing digit are named', () => {
     expect(() => parseHex('00fg')).toThrow(/“g”/);
     expect(() => parseHex('00f')).toThrow(/3 digits/);
+    expect(() => parseHex('1, 2')).toThrow(/“1” alone/);
   });
 });
 

@@ -10,6 +10,11 @@ const digits = (text: string) => text.replaceAll(' ', '');
 test('a typed message is followed through each MAC', async () => {
   const page = await openLab('macs');
   const small = figure(page, 'A message through MAC611');
+  const told = (title: string) => figure(page, title).locator('.narration').textContent();
+  // 12·10³ + 45·10² + 7·10 = 16,570 = 164·101 + 6. The forger's words differ by h(h − 20)(h − 57).
+  expect(await told('A hash modulo 101')).toContain('The hash is 6.');
+  expect(await told('Two messages, under every secret')).toContain('h = 0, 20 and 57');
+
   const typed = '<b>Grüße</b> from meter 4471, all is well today';
   const message = new TextEncoder().encode(typed);
   expect(message).toHaveLength(49);

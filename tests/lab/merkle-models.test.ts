@@ -1,7 +1,7 @@
 import { traceTraversal } from 'cofferdam/inspect';
 import { expect, test } from 'vitest';
 import { sbox } from '../../web/lib/aes.js';
-import { pathStory, recomputed, workStory } from '../../web/merkle/story.js';
+import { leavesDue, nameOf, pathStory, recomputed, workStory } from '../../web/merkle/story.js';
 import { attackOneKey, guessingEntropy } from '../../web/merkle/template-attack.js';
 
 test('the model uses the AES S-box', () => {
@@ -40,12 +40,58 @@ test.each([
   'the story of each round names every leaf that it recomputed: %j',
   async (traversal) => {
     for (const round of await traceTraversal({ height: 6, traversal })) {
-      const work = workStory(round, traversal.kind).join(' ');
+      const work = workStory(round, {
+        kind: traversal.kind,
+        shape: { height: 6, ...traversal },
+      }).join(' ');
       const named = [...work.matchAll(/recomputes lea\w+ ((?:\d+(?:, | and )?)+)/g)].flatMap(
         ([, leaves]) => leaves.match(/\d+/g),
       );
       expect(named.sort()).toEqual(recomputed(round).map(String).sort());
       expect(work + pathStory(round).join()).not.toMatch(/undefined|NaN/);
+    }
+  },
+);
+
+test.each([
+  [5, [3]],
+  [4, [1]],
+  [6, [2, 4]],
+  [6, [1, 3, 4]],
+])(
+  'in every round, a band’s words and bar agree with its events: height %i, cuts %j',
+  async (height, cuts) => {
+    const rounds = await traceTraversal({ height, traversal: { kind: 'banded', cuts } });
+    for (const round of rounds.slice(1)) {
+      const story = workStory(round, { kind: 'banded', shape: { height, cuts, k: 2 } });
+      for (const builder of round.builders) {
+        const { owner } = builder;
+        const words = story.find((each) => each.startsWith(`The band from height ${owner} `)) ?? '';
+        const ever = rounds.flatMap((each) => recomputed(each, owner));
+        const soFar = rounds.slice(0, round.leaf + 1).flatMap((each) => recomputed(each, owner));
+        const [first, last] = leavesDue(builder, 'banded') ?? [0, -1];
+        for (let leaf = first; leaf <= last; leaf++) {
+          expect([ever.includes(leaf), soFar.includes(leaf)]).toEqual([
+            true,
+            leaf < builder.nextLeaf,
+          ]);
+        }
+        if (recomputed(round, owner).length === 0) {
+          expect(words).toMatch(/^$|skips/);
+          expect(ever).not.toContain(Number(/skips leaf (\d+)/.exec(words)?.[1]));
+          continue;
+        }
+        const start = Number(/under node (\d+)–/.exec(words)[1]);
+        expect(words).toContain(
+          start === round.leaf ? 'just as the signer arrives' : `arrives in round ${start}`,
+        );
+        expect(start).toBeGreaterThanOrEqual(round.leaf);
+        const made = round.events.filter(({ to }) => to?.role === 'band' && to.owner === owner);
+        const named = /finishes (.*), and has/.exec(words)[1].match(/(leaf|node) [\d–]+/g) ?? [];
+        expect(named).toEqual(made.map(({ node }) => nameOf(node)));
+        const held = round.nodes.filter((node) => node.role === 'band' && node.owner === owner);
+        expect(words).toContain(`has ${held.length || 'none'} in store`);
+      }
     }
   },
 );

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { go } from './support/course.js';
-import { download, enter, figure, openLab, row, stat } from './support/lab.js';
+import { download, enter, figure, openLab, row, settle, stat } from './support/lab.js';
 
 test('the tree shows and tells each round', async () => {
   const page = await openLab('merkle?traversal=balanced&round=7');
@@ -38,10 +38,28 @@ test('the tree shows and tells each round', async () => {
   ]) {
     await enter(walk, 'Cuts', cuts);
     expect(await walk.locator('.problem').textContent()).toContain(problem);
-    expect(await stat(walk, 'Most for one leaf')).toBe('2');
+    expect(await walk.locator('.stale-notice').textContent()).toContain('refused for Cuts');
   }
   await enter(walk, 'Cuts', 'None');
   expect(await stat(walk, 'Recomputations so far')).toBe('0');
+
+  await walk.getByRole('radio', { name: 'BDS' }).check();
+  await enter(walk, 'Top levels stored, K', '5');
+  await walk.getByRole('radio', { name: 'Banded' }).check();
+  await enter(walk, 'Height, H', '3');
+  await walk.getByRole('radio', { name: 'BDS' }).check();
+  await settle(page);
+  expect(await walk.locator('.problem').allTextContents()).toEqual([
+    'K cannot exceed the height, 3.',
+  ]);
+  expect(await walk.locator('.keys').textContent()).toContain('Being built');
+
+  const told = (title: string) => figure(page, title).locator('.narration').textContent();
+  expect(await told('Eight leaves and one path')).toMatch(/leaf 2 with leaf 3.*node 0–1.*node 4–7/);
+  await figure(page, 'Building one node, a leaf at a time').getByRole('slider').fill('3');
+  expect(await told('Building one node, a leaf at a time')).toContain(
+    'completes node 2–3 and node 0–3. Only 1 node',
+  );
 
   const costs = figure(page, 'Three traversals, over the life of a key');
   expect(await row(costs, 'Recomputations in all')).toEqual(['3,586', '1,921', '1,729']);

@@ -39,6 +39,9 @@ test('a tag and a decapsulation are stepped through, with the library’s values
   await toy.getByRole('slider').fill('300');
   expect(parseInt(await stat(toy, 'Points that S₁ has visited (ringed)'))).toBeGreaterThan(85);
   expect(await stat(toy, 'Points that the sum has visited')).toBe('1');
+  const points = await download(page, 'Every point of the curve', 'CSV');
+  for (const name of ['S1', 'S2', 'K'])
+    expect(points).toMatch(new RegExp(`\\b${name}\\b.*",[01]\r`));
 });
 
 test('leaks forge a tag only without refresh, and one trace gives a scalar away', async () => {
@@ -86,6 +89,7 @@ test('leaks forge a tag only without refresh, and one trace gives a scalar away'
   const constant = await pulsesOf('Trace of encoding');
   await figure(page, 'Four ways to draw R').getByRole('button', { name: 'Step' }).click();
   expect(await pulsesOf('Trace of encoding')).toEqual(constant);
+  await page.locator('summary', { hasText: 'real samplers' }).click();
   const meanTries = await figure(page, 'What the real samplers cost')
     .locator('td:nth-child(2)')
     .allTextContents();
@@ -102,4 +106,26 @@ test('the simulated power attack is drawn from its record, and labelled', async 
   );
   expect(await stat(attack, `Forgeries after ${traces} traces, refreshed`)).toMatch(/^0 of/);
   expect(await page.locator('main').innerText()).toMatch(/one whole tag, the same attack forges/);
+});
+
+test('the attack starts within the proof, explains near misses, and keeps a released address', async () => {
+  const page = await openLab('refresh');
+  const notebook = figure(page, 'The attacker’s notebook');
+  const fate = (device: string) =>
+    notebook.locator(`[data-refresh=${device}] .forgery`).textContent();
+  expect(await notebook.locator('.control .note').textContent()).toContain('Within what the proof');
+  await notebook.getByRole('button', { name: 'Step' }).click();
+  await expect.poll(() => page.url()).toContain('call=8&bits=16');
+
+  await go(page, 'refresh?call=12');
+  expect(await fate('off')).toContain('Forgery accepted');
+  await go(page, 'refresh?bits=384');
+  expect(await page.locator('.problem').count()).toBe(0);
+  await go(page, 'refresh?bits=383');
+  for (const call of ['2', '3', '4', '5', '6']) {
+    await notebook.getByRole('slider', { name: 'Call', exact: true }).fill(call);
+    expect(await fate('on')).toMatch(
+      /^(Forgery accepted|Not safe).*nly 2 bits of the notes are stale/,
+    );
+  }
 });

@@ -1,39 +1,15 @@
 import { expect, test } from 'vitest';
 import { log2Work } from '../../web/rollback/winternitz.js';
-import { download, enter, figure, openLab, row, settle, stat } from './support/lab.js';
+import { download, figure, openLab, settle, stat } from './support/lab.js';
 
-test('a real key goes on after a reload, and a reused leaf is forged', async () => {
-  const page = await openLab('rollback?params=XMSS-SHA2_16_256');
+test('a checksum stops a forger on one chain, and a reused leaf is forged', async () => {
+  const page = await openLab('rollback');
   const click = (name: string) => page.getByRole('button', { name, exact: true }).click();
 
-  const kept = figure(page, 'A real key, kept in this browser');
-  await click('Generate a key');
-  await kept.locator('progress[value]').waitFor();
-  await click('Cancel');
-  await kept.getByRole('radio', { name: '1,024', exact: true }).check();
-  await click('Generate a key');
-  expect(await stat(kept, 'Signatures left')).toBe('1,024');
-  await enter(kept, 'Message to sign', '<b>one</b>');
-  await click('Sign');
-  expect(await row(kept, '0')).toEqual([
-    '<b>one</b>',
-    expect.stringMatching(/^00000000 /),
-    'Accepts',
-  ]);
-  const publicKey = await kept.locator('.values .hex').textContent();
-
-  await expect.poll(() => page.url()).not.toContain('params');
-  await page.reload();
-  expect(await stat(kept, 'Next index')).toBe('1');
-  expect(await kept.locator('.values .hex').textContent()).toBe(publicKey);
-  await click('Sign');
-  expect(await row(kept, '1')).toEqual([
-    '<b>one</b>',
-    expect.stringMatching(/^00000001 /),
-    'Accepts',
-  ]);
-  await click('Delete the key');
-  await kept.getByRole('button', { name: 'Generate a key' }).waitFor();
+  const chain = figure(page, 'One chain signs one digit');
+  expect(await chain.locator('.verdict').textContent()).toBe('Forged.');
+  await chain.getByRole('checkbox').check();
+  expect(await chain.locator('.narration').textContent()).toMatch(/No forgery.*step 9.*step 4/);
 
   const reuse = figure(page, 'Restore, sign, forge');
   expect(await stat(reuse, 'Attempts needed, on average')).toBe('2256');

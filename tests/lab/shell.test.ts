@@ -62,7 +62,7 @@ test('the keyboard alone reaches a chapter, drives its figure and reads a chart'
   const readout = page.getByRole('group', { name: 'Values of Current bits against calls' });
   await readout.focus();
   await press('ArrowRight', 'ArrowRight', 'ArrowRight');
-  expect(await readout.locator('dd').allTextContents()).toEqual(['2', '32', '64']);
+  expect(await readout.locator('dd').allTextContents()).toEqual(['2', '16', '32']);
 
   const background = () =>
     page.evaluate(() => getComputedStyle(document.documentElement).backgroundColor);

@@ -1,9 +1,9 @@
 import type { MacBound } from 'cofferdam/bounds';
 import type { ComponentChildren, VNode } from 'preact';
-import { Controls, Field, Slider, Toggle } from '../components/controls.js';
+import { Controls, Field, Toggle } from '../components/controls.js';
 import { Figure, Power, Table, Verdict } from '../components/page.js';
 import { formatDuration, formatNumber } from '../lib/format.js';
-import { AttemptsSlider, LengthSlider, RiskSlider } from './controls.js';
+import { AttemptsSlider, KeysSlider, LengthSlider, RiskSlider } from './controls.js';
 import {
   chosenUsage,
   isBroken,
@@ -11,24 +11,27 @@ import {
   macs,
   messagesAllowed,
   nameOf,
+  usageSettings,
   type Usage,
 } from './macs.js';
 import { settings } from './settings.js';
+import { Worked } from './Worked.js';
 
 export function Calculator(): VNode {
-  const usage = { ...chosenUsage(), keys: settings.keys.value };
+  const usage = chosenUsage();
   const kind = usage.printed ? 'the bounds as printed, errors included' : 'the corrected bounds';
   return (
     <Figure
       title="When to rekey"
-      caption={`This uses ${kind}, and tags of ${settings.tag.value} bytes where a MAC allows the choice. Both are set in the first figure.`}
+      uses={usageSettings}
+      caption={`This uses ${kind}, and tags of ${settings.tag.value} bytes where a MAC allows the choice. Both are set under the seven curves.`}
     >
       <Controls>
         <Field label="Messages a second" setting={settings.rate} hint="Under each key" />
         <LengthSlider />
         <RiskSlider />
         <AttemptsSlider />
-        <Slider label="Keys" setting={settings.keys} hint="A forgery under any one counts" log />
+        <KeysSlider />
         <Toggle label="Nonces repeat" setting={settings.repeat} />
       </Controls>
       <Table
@@ -36,6 +39,7 @@ export function Calculator(): VNode {
         head={['MAC', 'Messages for each key', 'Rekey after']}
         rows={macs.map((mac) => [nameOf(mac), ...lifetimeOf(mac, usage)])}
       />
+      <Worked rate={settings.rate.value} />
     </Figure>
   );
 }

@@ -20,6 +20,7 @@ const tags = [
 export function Constructions(): VNode {
   const series = [wmac, hashThenPrf, wegmanCarterShoup, ewcdm].map((bound): Series => ({
     name: bound === wmac ? 'WMAC, Wegman-Carter' : bound.name,
+    colour: bound === wmac ? 'mac611' : 'plain',
     points: range(0, 64).map((power) => [
       power,
       bound.log2Advantage({ ...hash, queries: 2 ** power }),
@@ -33,7 +34,7 @@ export function Constructions(): VNode {
       <Chart
         title="Constructions"
         x={queriesAxis}
-        y={{ ...oddsAxis, domain: [-64, 0] }}
+        y={{ ...oddsAxis(), domain: [-64, 0] }}
         series={series}
         height={220}
       />

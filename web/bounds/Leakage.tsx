@@ -2,7 +2,7 @@ import { bounds, curves, type LeakageBound } from 'cofferdam/bounds';
 import type { VNode } from 'preact';
 import { Chart, type Series } from '../components/Chart.js';
 import { Choice, Controls, Slider } from '../components/controls.js';
-import { Figure, Power, Table, Verdict } from '../components/page.js';
+import { Figure, FinePrint, Power, Table, Verdict } from '../components/page.js';
 import { plural } from '../lib/format.js';
 import { range } from '../lib/range.js';
 import { RiskSlider } from './controls.js';
@@ -11,16 +11,20 @@ import { settings } from './settings.js';
 
 const schemes: { name: string; bound: LeakageBound; printed?: boolean }[] = [
   { name: bounds.pairingMac.name, bound: bounds.pairingMac },
-  { name: 'Pairing MAC, as printed', bound: bounds.pairingMac, printed: true },
   { name: bounds.kem.name, bound: bounds.kem },
+  { name: 'Pairing MAC, as printed', bound: bounds.pairingMac, printed: true },
   { name: bounds.kemKiltzPietrzak.name, bound: bounds.kemKiltzPietrzak },
 ];
+
+/** The first two are the bounds to go by. The others are fine print. */
+const IN_USE = 2;
+const head = ['Bound', 'Most leakage within the risk'];
 
 export function Leakage(): VNode {
   const usage = { curve: settings.curve.value, queries: settings.calls.value };
   const { log2Order, securityBits, note } = curves[usage.curve];
   const log2Risk = Math.log2(settings.risk.value);
-  const series = schemes.map(({ name, bound, printed }): Series => ({
+  const series = schemes.slice(0, IN_USE).map(({ name, bound, printed }): Series => ({
     name,
     points: range(0, Math.ceil(log2Order / 2)).map((leakedBits) => [
       leakedBits,
@@ -66,13 +70,20 @@ export function Leakage(): VNode {
           { label: `Real level: ${securityBits} bits`, y: -securityBits },
         ]}
       />
-      <Table label="Leakage allowed" head={['Bound', 'Most leakage within the risk']} rows={rows} />
-      {[bounds.pairingMac, bounds.kem, bounds.kemKiltzPietrzak].map((bound) => (
-        <details key={bound.name}>
-          <summary>{bound.name}: formula and assumptions</summary>
-          <SmallPrint bound={bound} />
-        </details>
-      ))}
+      <Table label="Leakage allowed" head={head} rows={rows.slice(0, IN_USE)} />
+      <FinePrint title="Other bounds, formulas and assumptions">
+        <p>
+          The pairing MAC’s paper prints a table that allows far more leakage than its own theorem
+          does. The KEM has an older proof too, by Kiltz and Pietrzak, in which a leak is at most L
+          bits long.
+        </p>
+        <Table label="Leakage allowed by other bounds" head={head} rows={rows.slice(IN_USE)} />
+        {[bounds.pairingMac, bounds.kem, bounds.kemKiltzPietrzak].map((bound) => (
+          <FinePrint key={bound.name} title={bound.name}>
+            <SmallPrint bound={bound} />
+          </FinePrint>
+        ))}
+      </FinePrint>
     </Figure>
   );
 }

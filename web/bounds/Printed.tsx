@@ -2,10 +2,10 @@ import { bounds, type BoundDescription } from 'cofferdam/bounds';
 import type { ComponentChildren, VNode } from 'preact';
 import { Chart } from '../components/Chart.js';
 import { Choice, Controls } from '../components/controls.js';
-import { Formula } from '../components/formula.js';
-import { Columns, Figure } from '../components/page.js';
+import { Formula, Tex } from '../components/formula.js';
+import { Columns, Figure, FinePrint } from '../components/page.js';
 import { AttemptsSlider, LengthSlider } from './controls.js';
-import { chosenUsage, curveOf, oddsAxis, queriesAxis } from './macs.js';
+import { chosenUsage, colourOf, curveOf, oddsAxis, queriesAxis } from './macs.js';
 import { settings } from './settings.js';
 
 export function Printed(): VNode {
@@ -19,7 +19,11 @@ export function Printed(): VNode {
   const end = Math.max(...curves.map((points) => points.findLastIndex(([, odds]) => odds < 0))) + 6;
   const [corrected, printed] = curves.map((points) => points.slice(0, end));
   return (
-    <Figure title="Printed against corrected" caption={`Source: ${mac.source}.`}>
+    <Figure
+      title="Printed against corrected"
+      uses={[settings.tag, settings.keys]}
+      caption={`Source: ${mac.source}.`}
+    >
       <Controls>
         <Choice label="Bound" setting={settings.scheme} />
         <LengthSlider />
@@ -28,17 +32,24 @@ export function Printed(): VNode {
       <Chart
         title="Printed and corrected bounds"
         x={queriesAxis}
-        y={oddsAxis}
+        y={oddsAxis(settings.keys.value)}
         series={[
-          { name: 'Corrected', points: corrected },
+          { name: 'Corrected', colour: colourOf(mac), points: corrected },
           {
             name: mac.heuristic ? 'Reconstructed, without attempts' : 'As printed',
+            look: 1,
             points: printed,
           },
         ]}
         height={220}
       />
-      <SmallPrint bound={{ ...mac, ...(noncesRepeat && bounds.mac611.noncesRepeat) }} />
+      <FinePrint title="The formulas, what changed, and what they assume">
+        <p>
+          Here <Tex of="q_v" /> counts the attempts at a forgery, and <Tex of="t" /> the bits of a
+          tag.
+        </p>
+        <SmallPrint bound={{ ...mac, ...(noncesRepeat && bounds.mac611.noncesRepeat) }} />
+      </FinePrint>
     </Figure>
   );
 }

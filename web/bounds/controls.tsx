@@ -28,3 +28,7 @@ export function RiskSlider(): VNode {
   const hint = `1 in ${odds < 1e15 ? formatRoughly(odds) : odds.toExponential(1).replace('+', '')}`;
   return <Slider label="Acceptable risk" setting={risk} hint={hint} log />;
 }
+
+export function KeysSlider(): VNode {
+  return <Slider label="Keys" setting={settings.keys} hint="A forgery under any one counts" log />;
+}

@@ -1,24 +1,40 @@
 /** One description of how a key is used, put to MACs that do not all take the same inputs. */
 import { bounds, type MacBound, type MacUsage } from 'cofferdam/bounds';
-import type { Point } from '../components/Chart.js';
+import type { Axis, Point } from '../components/Chart.js';
+import type { Colour } from '../components/colours.js';
+import { formatNumber } from '../lib/format.js';
 import { range } from '../lib/range.js';
 import { settings } from './settings.js';
 
-export interface Usage extends Omit<MacUsage, 'queries'> {
-  tagLength?: number;
-  noncesRepeat?: boolean;
-}
+export type Usage = Required<Omit<MacUsage, 'queries'>> & {
+  tagLength: number;
+  noncesRepeat: boolean;
+};
 
 const { mac611, elimac, lightmac, chaskey, gmac, poly1305, cbcMac } = bounds;
 export const macs: MacBound[] = [mac611, elimac, lightmac, chaskey, gmac, poly1305, cbcMac];
 
-export const queriesAxis = { label: 'Messages tagged, q', scale: 'log2' } as const;
-export const oddsAxis = { label: 'Chance of a forgery, at most', scale: 'log2' } as const;
+export const queriesAxis = { label: 'Messages tagged under one key, q', scale: 'log2' } as const;
+
+export function oddsAxis(keys = 1): Axis {
+  const under = keys > 1 ? ` under any of ${formatNumber(keys)} keys` : '';
+  return { label: `Chance of a forgery${under}, at most`, scale: 'log2' };
+}
+
+const { bytes, attempts, keys, tag, repeat, printed, risk } = settings;
+/** Every curve and every table follows all of these, so that they give one answer. */
+export const usageSettings = [bytes, attempts, keys, tag, repeat, printed, risk];
+
+export function colourOf(mac: MacBound): Colour {
+  const ours = ['mac611', 'elimac', 'lightmac', 'chaskey'] as const;
+  return ours.find((name) => bounds[name] === mac) ?? 'plain';
+}
 
 export function chosenUsage(): Usage {
   return {
     messageBytes: settings.bytes.value,
     forgeryAttempts: settings.attempts.value,
+    keys: settings.keys.value,
     tagLength: settings.tag.value,
     noncesRepeat: settings.repeat.value,
     printed: settings.printed.value,
@@ -30,7 +46,7 @@ export function nameOf({ name, heuristic }: MacBound): string {
 }
 
 /** These bounds assume fresh nonces, and one repeat gives the hash key away. */
-export function isBroken(mac: MacBound, { noncesRepeat = false }: Usage): boolean {
+export function isBroken(mac: MacBound, { noncesRepeat }: Usage): boolean {
   return noncesRepeat && (mac === gmac || mac === poly1305);
 }
 

@@ -22,8 +22,13 @@ export function Closing({ snippet, sources, children }: Props): VNode {
         <ul class="sources">
           {sources.map(({ authors, title, venue, url }) => (
             <li key={title}>
-              {authors}. <cite>{url ? <a href={url}>{title}</a> : title}</cite>.{' '}
-              {venue && `${venue}.`}
+              {authors}.{' '}
+              <cite>
+                <a href={url ?? `https://dblp.org/search?q=${encodeURIComponent(title)}`}>
+                  {title}
+                </a>
+              </cite>
+              . {venue && `${venue}.`}
             </li>
           ))}
         </ul>

@@ -9,10 +9,10 @@ interface Props {
   title: string;
   /** Colours must be `fill` and `stroke` attributes, and not CSS, to reach the download. */
   draw: Draw;
-  /** What the picture shows, for its CSV. */
-  table: Cell[][];
+  /** What the picture shows, for its CSV. A diagram has no numbers, and so no table. */
+  table?: Cell[][];
   /** The legend's `Key`s. */
-  children: ComponentChildren;
+  children?: ComponentChildren;
 }
 
 /** A picture that is not a chart, drawn at the width available, with a chart's downloads. */
@@ -32,8 +32,8 @@ export function Drawing({ title, draw, table, children }: Props): VNode {
           {picture.content}
         </svg>
       )}
-      <ul class="keys">{children}</ul>
-      <Downloads title={title} within={element} table={() => table} />
+      {children && <ul class="keys">{children}</ul>}
+      <Downloads title={title} within={element} table={table && (() => table)} />
     </div>
   );
 }

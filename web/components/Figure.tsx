@@ -63,6 +63,8 @@ function Refusal({ setting, label }: Entry): VNode {
   );
 }
 
+const focus = (input: HTMLElement | null): void => input?.focus();
+
 function Embed({ title }: { title: string }): VNode {
   const [code, setCode] = useState<string>();
   if (soleFigure.value) {
@@ -86,6 +88,7 @@ function Embed({ title }: { title: string }): VNode {
       {code && (
         <input
           type="text"
+          ref={focus}
           readOnly
           aria-label="HTML that shows this figure alone"
           value={code}

@@ -43,8 +43,9 @@ export function Player({ label, setting, last, intervalMs = 900, caption }: Prop
     if (!playing) setting.value = position === last ? 0 : position + 1;
     setPlaying(!playing);
   };
+  // Nor is the default position, which the reader never asked for.
   const beyond =
-    setting.value > last
+    setting.value > last && setting.value !== setting.kind.initial
       ? `${label} ${setting.value} is past the end, so this is the last.`
       : undefined;
 

@@ -1,5 +1,6 @@
 /** The parts that pages are made of. */
 import type { ComponentChildren, VNode } from 'preact';
+import { soleFigure } from '../lib/address.js';
 import { useStale } from './entries.js';
 
 export { Figure } from './Figure.js';
@@ -30,7 +31,7 @@ export function FinePrint({
   children: ComponentChildren;
 }): VNode {
   return (
-    <details class="fine-print">
+    <details class="fine-print" open={soleFigure.value !== null}>
       <summary>{title}</summary>
       {children}
     </details>

@@ -12,7 +12,7 @@ export function LargeSchemes(): VNode {
   return (
     <Figure
       title="Pairings and Merkle signatures"
-      caption="A pairing variant is a curve and a sampler. A Merkle variant is a parameter set and, for signing, a traversal; MSS is the scheme of chapter 2’s slides, whose hash, MJH, is made from AES. Signatures vary in cost, so the mean (sign) and the worst (sign-worst) are worked out from the schedule and the cost of a leaf."
+      caption="A pairing variant is a curve and a sampler. A Merkle variant is a parameter set and, for signing, a traversal; MSS is the balanced traversal’s authors’ scheme, whose hash, MJH, is made from AES. Signatures vary in cost, so the mean and the worst are worked out from the schedule and the cost of a leaf."
       model={modelled}
     >
       <Controls>

@@ -2,23 +2,27 @@ import type { VNode } from 'preact';
 import { Chart, type Series } from '../components/Chart.js';
 import { Controls } from '../components/controls.js';
 import { Columns, Figure, Table } from '../components/page.js';
-import { formatDuration, formatNumber, formatRoughly } from '../lib/format.js';
-import { ClockField, CoreChoice, LengthChoice, modelled, secondsOf } from './controls.js';
-import { buildName, distinct, lengths, results, tagsOn } from './data.js';
+import { formatDuration, formatNumber, formatRoughly, plural } from '../lib/format.js';
+import {
+  ClockField,
+  CoreChoice,
+  formatClock,
+  LengthChoice,
+  modelled,
+  secondsOf,
+} from './controls.js';
+import { buildName, colourOf, lengths, results, tagsOn } from './data.js';
 import { settings } from './settings.js';
-
-/** Each build keeps its look from one core to the other. */
-const builds = distinct([...tagsOn('m0plus'), ...tagsOn('m4')].map(buildName));
 
 export function MacCycles(): VNode {
   const core = settings.core.value;
   const length = Number(settings.bytes.value);
-  const series = builds.map((name, look): Series => ({
-    name,
-    look,
-    kind: 'marked',
-    points: tagsOn(core)
-      .filter((row) => buildName(row) === name)
+  const rows = tagsOn(core);
+  const series = tagsOn(core, length).map((build): Series => ({
+    name: buildName(build),
+    colour: colourOf(build),
+    points: rows
+      .filter((row) => buildName(row) === buildName(build))
       .map(({ bytes, cycles }) => [bytes, cycles]),
   }));
   return (
@@ -39,7 +43,8 @@ export function MacCycles(): VNode {
           domain: [0.8 * Math.min(...lengths), 1.25 * Math.max(...lengths)],
         }}
         y={{ label: 'Modelled cycles', scale: 'log' }}
-        series={series.filter(({ points }) => points.length > 0)}
+        series={series}
+        height={380}
       />
       <Controls>
         <LengthChoice />
@@ -47,13 +52,7 @@ export function MacCycles(): VNode {
       </Controls>
       <Table
         label="Tags"
-        head={[
-          'Build',
-          `Time at ${formatNumber(settings.clock.value)} MHz`,
-          'Cycles',
-          'Instructions',
-          'Cycles a byte',
-        ]}
+        head={['Build', `Time at ${formatClock()}`, 'Cycles', 'Instructions', 'Cycles a byte']}
         rows={tagsOn(core, length).map((row) => [
           buildName(row),
           formatDuration(secondsOf(row.cycles)),
@@ -68,34 +67,34 @@ export function MacCycles(): VNode {
 
 export function MacMemory(): VNode {
   const rows = tagsOn(settings.core.value, Number(settings.bytes.value));
-  const chart = (title: string, of: 'flash' | 'stack', look: number): VNode => (
+  const chart = (title: string, of: 'flash' | 'stack'): VNode => (
     <Chart
       title={title}
       x={{ label: 'Build', categories: rows.map(buildName) }}
       y={{ label: `${title}, in bytes` }}
-      series={[{ name: title, kind: 'bars', look, points: rows.map((row, i) => [i, row[of]]) }]}
+      series={[{ name: title, kind: 'bars', points: rows.map((row, i) => [i, row[of]]) }]}
       height={180}
     />
   );
   return (
     <Figure
       title="The room that a MAC takes"
-      caption="Flash is the scheme’s own code and constants, its cipher included. State is its contexts and tables. Stack is the deepest that the run went."
+      caption="Flash is the scheme’s own code and constants, its cipher included. State is the RAM that its key and tables keep. Stack is the deepest that the run went."
     >
       <Controls>
         <CoreChoice />
         <LengthChoice />
       </Controls>
       <Columns>
-        {chart('Flash', 'flash', 0)}
-        {chart('Stack', 'stack', 2)}
+        {chart('Flash', 'flash')}
+        {chart('Stack', 'stack')}
       </Columns>
       <Table
         label="Memory"
         head={['Build', 'Flash', 'Stack', 'State']}
         rows={rows.map((row) => [
           buildName(row),
-          ...[row.flash, row.stack, row.ram].map(formatNumber),
+          ...[row.flash, row.stack, row.ram].map((bytes) => plural(bytes, 'byte')),
         ])}
       />
     </Figure>

@@ -1,6 +1,7 @@
 /** The measurements in `renode/results.json`, and the papers' figures in `renode/papers.json`. */
 import papersFile from '../../renode/papers.json';
 import resultsFile from '../../renode/results.json';
+import type { Colour } from '../components/colours.js';
 
 /** What was run. A step within an operation has no `bytes`. */
 export interface Subject {
@@ -62,6 +63,10 @@ export function distinct<Value>(values: Value[]): Value[] {
 
 export function buildName({ scheme, variant }: Subject): string {
   return variant === 'default' ? names[scheme] : `${names[scheme]} ${variant}`;
+}
+
+export function colourOf({ scheme }: Subject): Colour {
+  return scheme in macNames ? (scheme as keyof typeof macNames) : 'plain';
 }
 
 export function cpuOf(core: Core): string {

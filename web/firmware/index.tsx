@@ -1,10 +1,12 @@
 import type { VNode } from 'preact';
 import { Closing } from '../components/Closing.js';
 import { Formula, Tex } from '../components/formula.js';
-import { Section } from '../components/page.js';
+import { Beside, Manual, Section } from '../components/page.js';
 import { sources } from '../components/sources.js';
+import { Term } from '../components/Term.js';
 import { LengthExercise, MultiplierExercise, SharesExercise } from './exercises.js';
 import './firmware.css';
+import { InnerLoop } from './InnerLoop.js';
 import { LargeSchemes } from './LargeSchemes.js';
 import { MacCycles, MacMemory } from './Macs.js';
 import { Papers } from './Papers.js';
@@ -13,57 +15,66 @@ import snippet from './snippet.js?raw';
 export default function Firmware(): VNode {
   return (
     <div class="costs">
-      <MacCycles />
+      <Section title="The multiplier decides">
+        <p>
+          A <Term of="microcontroller" /> is a whole computer on one cheap chip. Its processor, or{' '}
+          <em>core</em>, runs one simple instruction after another, and each takes one or more{' '}
+          <Term of="cycle">cycles</Term> of its clock. We look at two of ARM’s cores: the Cortex-M4,
+          and the smaller Cortex-M0+.
+        </p>
+        <p>
+          <a href="#/macs">MAC611</a> spends its time in one loop, which adds a word and multiplies
+          by a 61-bit secret. The M4 multiplies two 32-bit numbers into 64 bits in one cycle. The
+          M0+ keeps only the low half of a product, so it must work in small pieces. Press Play, and
+          see the M4 go round several times while the M0+ goes round once.
+        </p>
+        <InnerLoop />
+      </Section>
       <Section title="From instructions to seconds">
         <p>
-          An emulator knows which instructions ran, but not how long they took. So each is priced
-          from ARM’s manuals: one cycle for an addition, more for a load or a taken branch. If
-          instruction <Tex of="i" /> runs <Tex of="n_i" /> times at <Tex of="c_i" /> cycles, then at
-          a clock of <Tex of="f" /> the time is
+          No board was timed for this page. An <Term of="emulator" /> ran the code, and recorded its
+          instructions. Each is then priced from ARM’s manuals: one cycle for an addition, more for
+          a load or a jump. If instruction <Tex of="i" /> runs <Tex of="n_i" /> times at{' '}
+          <Tex of="c_i" /> cycles, then with <Tex of="f" /> cycles in a second the time is
         </p>
         <Formula of={String.raw`t = \frac{1}{f} \sum_i n_i\,c_i`} />
         <p>
-          A real chip at a high clock also waits for its flash, and is slower than this. For a
-          message of <Tex of="\ell" /> bytes, a MAC costs about <Tex of="a + b\,\ell" /> cycles.
-          Where a curve above is flat, the fixed part <Tex of="a" /> rules; where it climbs, the
-          cost per byte does.
+          A whole tag also has a fixed cost, mostly in its cipher. Where a curve below is flat, that
+          part rules; where it climbs, the loop does. MAC611 comes in several builds: <em>fast</em>{' '}
+          is the one above, <em>small</em> has the least code, and <em>tables</em> looks its
+          products up in memory. Chaskey only adds, rotates and XORs, so a weak multiplier does not
+          slow it. EliMAC and LightMAC were designed for AES hardware, and here they pay for an AES
+          in <Term of="constant time" /> software.
         </p>
-        <LengthExercise />
-      </Section>
-      <Section title="The multiplier decides">
-        <p>
-          MAC611 spends its time multiplying 61-bit numbers. The M4 multiplies two 32-bit words into
-          64 bits in one cycle. The M0+ keeps only the low half, so it must work in small pieces,
-          with many more instructions. MAC611’s <em>fast</em> build is tuned assembly,{' '}
-          <em>small</em> takes the least flash, and <em>tables</em> looks products up in RAM.
-        </p>
-        <p>
-          Chaskey only adds, rotates and XORs, and minds far less. EliMAC and LightMAC were designed
-          for AES hardware, and here they pay for a constant-time AES in software.
-        </p>
-        <MultiplierExercise />
+        <Beside figure={<MacCycles />}>
+          <LengthExercise />
+          <MultiplierExercise />
+        </Beside>
       </Section>
       <Section title="Speed is paid for in memory">
         <p>
-          A cheap M0+ may have 32 KiB of flash and 4 KiB of RAM. Unrolled loops buy speed with
-          flash, and precomputed tables buy it with RAM, so one scheme comes in several builds.
+          A cheap M0+ may have 32 KiB of <Term of="flash" /> for its code, and 4 KiB of RAM for its
+          data and its <Term of="stack" />. Writing a loop’s body out several times buys speed with
+          flash, and tables buy it with RAM.
         </p>
         <MacMemory />
       </Section>
       <Section title="The price of resisting leakage">
         <p>
-          The schemes of <a href="#/refresh">chapter 1</a> and <a href="#/merkle">chapter 2</a> are
-          counted in millions of cycles. A device can afford one to agree a key or to check an
-          update, and then tags its traffic with a lightweight MAC.
+          The <a href="#/refresh">schemes with shares</a> and{' '}
+          <a href="#/merkle">Merkle signatures</a> are counted in millions of cycles. A device can
+          afford one to agree a key or to check an update, and then tags its traffic with a
+          lightweight MAC.
         </p>
-        <SharesExercise />
-        <LargeSchemes />
+        <Beside figure={<LargeSchemes />}>
+          <SharesExercise />
+        </Beside>
       </Section>
       <Section title="Against real boards">
         <p>
           The papers’ authors timed their own code on real boards. Our figures are for other code,
-          and come from a model that tends to run low, most of all on short messages. Read a small
-          lead as a tie.
+          and come from a model that tends to run low, most of all on short messages. A real chip at
+          a high clock also waits for its flash. Read a small lead as a tie.
         </p>
         <Papers />
       </Section>
@@ -72,9 +83,9 @@ export default function Firmware(): VNode {
         sources={[sources.mac611, sources.pairingMac, sources.kem, sources.merkle]}
       >
         <p>
-          In a checkout, <code>npm run cycles</code> measures all of these figures again, and{' '}
-          <code>npm run export-c</code> copies a scheme’s C into your own firmware. There the call
-          is <code>cofferdam_mac611_tag</code>, and the bytes are the same as here:
+          The manual says <Manual page="firmware">how to put a scheme in your own firmware</Manual>,
+          and <Manual page="cycles">how the cycles are modelled</Manual>. A device and its host
+          compute the same bytes:
         </p>
       </Closing>
     </div>

@@ -9,6 +9,8 @@ export interface Kind<Value> {
   format(value: Value): string;
   /** For text: the most that it may hold, which its field announces. */
   maxBytes?: number;
+  /** Where the default has changed: what a released address means by leaving the setting out. */
+  formerly?(query: URLSearchParams): Value | undefined;
 }
 
 export interface Range {

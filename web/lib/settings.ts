@@ -22,7 +22,7 @@ export class Setting<Value, OfKind extends Kind<Value> = Kind<Value>> {
     address.subscribe(({ route, query }) => {
       if (route !== page) return;
       this.#fallback = kind.initial;
-      this.#read(query.get(name) ?? kind.format(kind.initial));
+      this.#read(query.get(name) ?? this.#unstated());
       this.#fallback = this.#value.peek();
     });
   }
@@ -53,8 +53,8 @@ export class Setting<Value, OfKind extends Kind<Value> = Kind<Value>> {
     if (text.slice(0, -1) !== this.#text.peek() || text.length === 1)
       this.#fallback = this.#value.peek();
     this.#read(text);
-    const clean = this.kind.format(this.#value.peek());
-    writeParameter(this.name, clean === this.kind.format(this.kind.initial) ? undefined : clean);
+    this.#write();
+    for (const other of settingsOf(this.page)) if (other.kind.formerly) other.#write();
   }
 
   reset(): void {
@@ -64,6 +64,16 @@ export class Setting<Value, OfKind extends Kind<Value> = Kind<Value>> {
   /** Drops a refused entry, for the value that is still at work. */
   revert(): void {
     this.value = this.#value.peek();
+  }
+
+  /** What the address means if it leaves this setting out. */
+  #unstated(): string {
+    return this.kind.format(this.kind.formerly?.(address.peek().query) ?? this.kind.initial);
+  }
+
+  #write(): void {
+    const clean = this.kind.format(this.#value.peek());
+    writeParameter(this.name, clean === this.#unstated() ? undefined : clean);
   }
 
   #read(text: string): void {

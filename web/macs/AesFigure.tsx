@@ -5,14 +5,16 @@ import { Controls, Field, Toggle } from '../components/controls.js';
 import { Hex } from '../components/Hex.js';
 import { JobStatus } from '../components/JobStatus.js';
 import { Columns, Figure, Stat, Stats } from '../components/page.js';
-import { useLiveJob, type Job } from '../lib/jobs.js';
+import { useLiveJob } from '../lib/jobs.js';
+import { useTraces } from './inputs.js';
 import { Piece } from './Piece.js';
 import { settings } from './settings.js';
-import type { RoundCounts, Traces } from './traces.js';
+import type { RoundCounts } from './traces.js';
 import type { Api } from './worker.js';
 import StartWorker from './worker.js?worker';
 
-export function AesFigure({ job }: { job: Job<Api, Traces> }): VNode {
+export function AesFigure(): VNode {
+  const job = useTraces();
   const traces = job.result.value;
   return (
     <Figure
@@ -23,6 +25,7 @@ export function AesFigure({ job }: { job: Job<Api, Traces> }): VNode {
         <Field label="Message" setting={settings.message} wide />
         <Toggle label="Precompute EliMAC’s subkeys" setting={settings.precompute} />
       </Controls>
+      <JobStatus job={job} />
       {traces && (
         <Columns>
           <Lane name="LightMAC" trace={traces.lightmac} length={traces.message.length} />
@@ -131,9 +134,9 @@ function Value({
 }
 
 const curves = [
-  ['lightmac', 'LightMAC', 3],
-  ['elimac', 'EliMAC', 1],
-  ['precomputed', 'EliMAC, precomputed', 2],
+  ['lightmac', 'LightMAC', 'lightmac'],
+  ['elimac', 'EliMAC', 'elimac'],
+  ['precomputed', 'EliMAC, precomputed', 'elimac'],
 ] as const;
 
 export function RoundsFigure(): VNode {
@@ -150,10 +153,9 @@ export function RoundsFigure(): VNode {
         height={220}
         x={{ label: 'Message bytes' }}
         y={{ label: 'AES rounds' }}
-        series={curves.map(([field, name, look]) => ({
+        series={curves.map(([field, name, colour]) => ({
           name,
-          look,
-          kind: 'marked',
+          colour,
           points: counts.map((count) => [count.bytes, count[field]]),
         }))}
       />

@@ -4,11 +4,11 @@ import { Choice, Controls, Field } from '../components/controls.js';
 import { FileDrop } from '../components/FileDrop.js';
 import { Hex } from '../components/Hex.js';
 import { JobStatus } from '../components/JobStatus.js';
-import { Figure, Stat, Stats, Verdict } from '../components/page.js';
+import { Figure, Narration, Stat, Stats, Verdict } from '../components/page.js';
 import { plural } from '../lib/format.js';
 import { useLiveJob } from '../lib/jobs.js';
 import { valuesOf } from '../lib/settings.js';
-import { currentInputs } from './inputs.js';
+import { currentInputs, keySettingsOf } from './inputs.js';
 import { settings } from './settings.js';
 import type { Tagged } from './tag-file.js';
 import type { Api } from './worker.js';
@@ -24,11 +24,13 @@ export function FileFigure(): VNode {
     (api, report) => api.tagFile(setup, input, report),
     [...changes, setup.mac, setup.tag, file],
   );
+  const uses = [...keySettingsOf(setup.mac), ...(file ? [] : [settings.message])];
   // A verdict on an earlier file or tag must not stand beside this one.
   const tagged = job.state.value === 'idle' ? job.result.value : undefined;
   return (
     <Figure
       title="Tag and verify a file"
+      uses={uses}
       caption="It uses the keys and the nonce set above. Those are part of this page’s address, so do not type a real key."
     >
       <Controls>
@@ -44,16 +46,14 @@ export function FileFigure(): VNode {
       <Controls>
         <Field label="Tag to verify" setting={settings.tag} wide>
           <button
-            aria-disabled={!tagged}
+            disabled={!tagged || uses.some(({ problem }) => problem)}
             onClick={() => tagged && (settings.tag.value = tagged.tag)}
           >
             Use this tag
           </button>
         </Field>
       </Controls>
-      <p class="narration" role="status">
-        {tagged && !settings.tag.problem ? <Reply {...tagged} /> : 'No verdict yet.'}
-      </p>
+      <Narration>{tagged ? <Reply {...tagged} /> : 'No verdict yet.'}</Narration>
     </Figure>
   );
 }

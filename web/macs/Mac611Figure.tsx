@@ -3,15 +3,15 @@ import { Controls, Field } from '../components/controls.js';
 import { Hex } from '../components/Hex.js';
 import { JobStatus } from '../components/JobStatus.js';
 import { Figure, Stat, Stats } from '../components/page.js';
-import type { Job } from '../lib/jobs.js';
+import { useTraces } from './inputs.js';
 import { Piece } from './Piece.js';
 import { settings } from './settings.js';
 import type { Traces } from './traces.js';
-import type { Api } from './worker.js';
 
 const WORD_BYTES = 7;
 
-export function Mac611Figure({ job }: { job: Job<Api, Traces> }): VNode {
+export function Mac611Figure(): VNode {
+  const job = useTraces();
   return (
     <Figure
       title="A message through MAC611"

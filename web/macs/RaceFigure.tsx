@@ -8,13 +8,15 @@ import type { Race } from './race.js';
 import type { Api } from './worker.js';
 import StartWorker from './worker.js?worker';
 
+const colours = ['mac611', 'elimac', 'lightmac', 'chaskey'] as const;
+
 export function RaceFigure(): VNode {
   const job = useJob<Api, Race>(StartWorker);
   const race = job.result.value;
   return (
     <Figure
       title="A race on this browser"
-      caption="Whole calls of the public API, in WebAssembly: the best of five short heats. It takes a few seconds, and other busy programs will slow it."
+      caption="Each figure is for whole tags by the library, and is the best of five short heats. It takes a few seconds, and other busy programs will slow it."
     >
       <button class="primary" onClick={() => void job.run((api, report) => api.race(report))}>
         {race ? 'Race again' : 'Start the race'}
@@ -35,6 +37,7 @@ function Results({ lengths, speeds }: Race): VNode {
         y={{ label: 'Megabytes a second', scale: 'log' }}
         series={entries.map(([name, each]) => ({
           name,
+          colour: colours.find((colour) => name.toLowerCase().startsWith(colour)),
           kind: 'marked',
           points: each.map((speed, i) => [i, speed]),
         }))}

@@ -3,7 +3,7 @@ import { Choice, Controls, Field } from '../components/controls.js';
 import { JobStatus } from '../components/JobStatus.js';
 import { Figure } from '../components/page.js';
 import { useLiveJob } from '../lib/jobs.js';
-import { currentInputs } from './inputs.js';
+import { currentInputs, keySettingsOf } from './inputs.js';
 import { Piece } from './Piece.js';
 import { settings } from './settings.js';
 import type { Difference, Spread } from './spread.js';
@@ -25,15 +25,12 @@ export function SpreadFigure(): VNode {
   return (
     <Figure
       title="One flipped bit"
+      uses={[settings.message, ...keySettingsOf(mac)]}
       caption="The message is tagged twice, with and without the flip. Each strip is one value, and each mark is a bit of it that changed."
     >
       <Controls>
         <Choice label="MAC" setting={settings.spread} />
-        <Field
-          label="Bit to flip"
-          setting={settings.bit}
-          problem={settings.bit.problem ?? (bit > last ? beyond : undefined)}
-        >
+        <Field label="Bit to flip" setting={settings.bit} hint={bit > last && beyond}>
           <input
             type="range"
             aria-label="Bit to flip, slider"

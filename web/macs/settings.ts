@@ -1,8 +1,15 @@
 import { bytes, choice, flag, integer, seed, someBytes, text } from '../lib/kinds.js';
 import { parseHex } from '../lib/parse.js';
 import { urlSettings } from '../lib/settings.js';
+import { PRIME, threeWords } from './toy-hash.js';
 
 export const settings = urlSettings('macs', {
+  /** The toy hash's message: three numbers from 0 to 100. */
+  words: threeWords([12, 45, 7]),
+  /** The toy hash's secret. */
+  h: integer(10, { min: 0, max: PRIME - 1 }),
+  /** The forger's message for the toy hash. */
+  other: threeWords([13, 69, 36]),
   /** The message that is followed through each MAC. */
   message: text('Meter 4471 read 0052.8 kWh at 06:00, battery at 81%', 128),
   /** The key of MAC611 and Chaskey, and the first key of EliMAC and LightMAC. */

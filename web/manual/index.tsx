@@ -3,12 +3,8 @@ import { Marked } from 'marked';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { slug } from '../lib/format.js';
+import { FOLDER, images, names, texts } from './files.js';
 import { settings } from './settings.js';
-
-const FOLDER = '../../docs/';
-const texts = import.meta.glob<string>('../../docs/*.md', { query: '?raw', import: 'default' });
-const images = import.meta.glob<string>('../../docs/images/*', { import: 'default', eager: true });
-const names = Object.keys(texts).map((path) => path.slice(FOLDER.length, -'.md'.length));
 
 /** Where a link in `page` leads within the site. Links to the repository's other files lead nowhere. */
 function destination(href: string, page: string): string | undefined {

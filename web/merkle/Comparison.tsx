@@ -2,12 +2,12 @@ import type { VNode } from 'preact';
 import { Chart } from '../components/Chart.js';
 import { Controls } from '../components/controls.js';
 import { JobStatus } from '../components/JobStatus.js';
-import { Columns, Figure, Table } from '../components/page.js';
+import { Figure, FinePrint, Table } from '../components/page.js';
 import { formatBytes, formatNumber } from '../lib/format.js';
 import { useLiveJob, type Job } from '../lib/jobs.js';
 import { range } from '../lib/range.js';
 import type { Costs } from './costs.js';
-import { chartShape, ShapeControls, useShape } from './shape.js';
+import { chartShape, ShapeControls, shapeOf } from './shape.js';
 import { kinds, names, type Shape } from './traversals.js';
 import type { Api } from './worker.js';
 import StartWorker from './worker.js?worker';
@@ -21,7 +21,7 @@ export interface Compared {
 
 /** The three traversals' costs, which the template attack's figure shares. */
 export function useComparison(): Job<Api, Compared> {
-  const shape = useShape(chartShape);
+  const shape = shapeOf(chartShape);
   return useLiveJob<Api, Compared>(
     StartWorker,
     async (api) => ({
@@ -37,7 +37,7 @@ export function Comparison({ job }: { job: Job<Api, Compared> }): VNode {
   return (
     <Figure
       title="Three traversals, over the life of a key"
-      caption="The signer’s own scheduler runs here, with counters in place of hashes. Recomputations are the leaves computed for right nodes. Touches add key generation, the signature itself and, for an even leaf, its turn on the next path. The keys come from a chain of seeds, and stepping along it touches those too: balancing does not halve that count. A node takes 32 bytes."
+      caption="The signer’s own code runs here, with counters in place of hashes. Recomputations are the leaves computed for right nodes. Touches add key generation, the signature itself and, for an even leaf, its turn on the next path. Seeds are the subject of the next section. A node takes 32 bytes."
     >
       <Controls>
         <ShapeControls of={chartShape} />
@@ -52,23 +52,26 @@ export function Comparison({ job }: { job: Job<Api, Compared> }): VNode {
             title="Recomputations per leaf"
             across="Leaf"
           />
-          <Chart
-            title="Leaves by recomputations"
-            x={{ label: 'Recomputations' }}
-            y={{ label: 'Per cent of the leaves' }}
-            series={compared.costs.map(({ kind, histogram }) => ({
-              name: names[kind],
-              points: histogram,
-              kind: 'bars',
-            }))}
-            height={140}
-          />
-          <Profiles
-            costs={compared.costs}
-            of="perRound"
-            title="Leaves computed per round"
-            across="Round"
-          />
+          <FinePrint title="How the work is spread over leaves and rounds">
+            <Chart
+              title="Leaves by recomputations"
+              x={{ label: 'Recomputations' }}
+              y={{ label: 'Per cent of the leaves' }}
+              series={compared.costs.map(({ kind, histogram }) => ({
+                name: names[kind],
+                points: histogram,
+                kind: 'bars',
+                colour: kind,
+              }))}
+              height={140}
+            />
+            <Profiles
+              costs={compared.costs}
+              of="perRound"
+              title="Leaves computed per round"
+              across="Round"
+            />
+          </FinePrint>
         </>
       )}
     </Figure>
@@ -112,18 +115,18 @@ function Profiles({ costs, of, title, across }: ProfilesProps): VNode {
   return (
     <>
       <h3 class="profiles-title">{title}</h3>
-      <Columns>
-        {costs.map(({ kind, [of]: { groupSize, mosts } }, look) => (
+      <div class="profiles">
+        {costs.map(({ kind, [of]: { groupSize, mosts } }) => (
           <Chart
             key={kind}
             title={`${title}, ${names[kind]}`}
             x={{ label: groupSize > 1 ? `${across} (worst of every ${groupSize})` : across }}
             y={{ label: names[kind], domain: [0, top], ticks }}
-            series={[{ name: names[kind], points: mosts, kind: 'bars', look }]}
-            height={140}
+            series={[{ name: names[kind], points: mosts, kind: 'bars', colour: kind }]}
+            height={110}
           />
         ))}
-      </Columns>
+      </div>
     </>
   );
 }

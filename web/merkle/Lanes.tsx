@@ -3,7 +3,7 @@ import type { TraversalBuilder, TraversalRound } from 'cofferdam/inspect';
 import type { VNode } from 'preact';
 import { range } from '../lib/range.js';
 import type { Geometry } from './geometry.js';
-import { builderName, capitalise, recomputed, spanOf } from './story.js';
+import { builderName, capitalise, leavesDue, recomputed } from './story.js';
 import type { TraversalKind } from './traversals.js';
 
 export const LANE_HEIGHT = 22;
@@ -40,12 +40,13 @@ function Lane({
   kind: TraversalKind;
   geometry: Geometry;
 }): VNode {
-  const { owner, target, nextLeaf } = builder;
+  const { owner, nextLeaf } = builder;
   const { edge, width } = geometry;
   const name = kind === 'banded' ? `Band from ${owner}` : capitalise(builderName(kind, owner));
-  if (!target) return <text x={edge(0)} y={16}>{`${name}: retired`}</text>;
+  const span = leavesDue(builder, kind);
+  if (!span) return <text x={edge(0)} y={16}>{`${name}: retired`}</text>;
 
-  const [first, last] = spanOf(target);
+  const [first, last] = span;
   const [start, reached, end] = [first, nextLeaf ?? last + 1, last + 1].map(edge);
   const colour = nextLeaf === undefined ? 'var(--safe)' : 'var(--plain)';
   const onLeft = start > width - end;

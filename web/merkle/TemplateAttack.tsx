@@ -7,6 +7,7 @@ import { formatNumber, hex } from '../lib/format.js';
 import { useLiveJob } from '../lib/jobs.js';
 import type { Compared } from './Comparison.js';
 import { settings } from './settings.js';
+import { chartShape, DependsOnShape } from './shape.js';
 import { attackOneKey, KEYS } from './template-attack.js';
 import { names } from './traversals.js';
 import type { Api } from './worker.js';
@@ -47,7 +48,12 @@ export function OneAttack(): VNode {
         x={{ label: 'The 256 guesses, likeliest first' }}
         y={{ label: 'The attacker’s belief, in per cent' }}
         series={[
-          { name: 'Belief', kind: 'bars', points: probabilities.map((p, i) => [i + 1, 100 * p]) },
+          {
+            name: 'Belief',
+            colour: 'attack',
+            kind: 'bars',
+            points: probabilities.map((p, i) => [i + 1, 100 * p]),
+          },
         ]}
         rules={[{ label: 'The true key', x: rank }]}
         height={160}
@@ -76,6 +82,7 @@ export function GuessingEntropy({ compared }: { compared?: Compared }): VNode {
       <Controls>
         <NoiseControls />
       </Controls>
+      <DependsOnShape of={chartShape} />
       <JobStatus job={job} label="Attacking" />
       {entropies && <EntropyChart entropies={entropies} compared={compared} />}
     </Figure>
@@ -91,14 +98,18 @@ function EntropyChart({
 }): VNode {
   const marked = (compared?.costs ?? []).map(({ kind, touches }) => ({
     name: names[kind],
+    colour: kind,
     touches,
     entropy: entropies[touches],
   }));
-  const marks = [...marked, { name: 'Measured on a real chip', ...measured }];
-  const dots = marks.map(({ name, touches, entropy }, i): Series => ({
+  const marks = [
+    ...marked,
+    { name: 'Measured on a real chip', colour: 'plain' as const, ...measured },
+  ];
+  const dots = marks.map(({ name, colour, touches, entropy }): Series => ({
     name,
     kind: 'dots',
-    look: marks.length - i === 1 ? 4 : i,
+    colour,
     points: [[touches, entropy]],
   }));
   return (
@@ -110,7 +121,7 @@ function EntropyChart({
         series={[
           {
             name: 'Model',
-            look: 5,
+            colour: 'attack',
             points: entropies.map((entropy, touches) => [touches, entropy]),
           },
           ...dots,

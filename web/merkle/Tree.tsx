@@ -22,18 +22,7 @@ export function Tree({ trace, leaf }: { trace: Trace; leaf: number }): VNode {
       <g font-size={13} fill="var(--muted)">
         <Levels trace={trace} geometry={geometry} />
         <Branches geometry={geometry} leaf={leaf} />
-        {marked.map(({ mark, ...node }) => (
-          // The signing leaf and the path keep their elements from round to round, so they glide.
-          <g
-            key={`${mark} ${node.height} ${mark === 'path' || mark === 'signing' ? '' : node.index}`}
-            class="tree-mark"
-            data-mark={mark}
-            transform={`translate(${geometry.x(node)} ${geometry.y(node.height)})`}
-          >
-            <title>{`${nameOf(node)}: ${marks[mark].label.toLowerCase()}`}</title>
-            <MarkSymbol mark={mark} size={geometry.size(node.height)} />
-          </g>
-        ))}
+        <Marks marked={marked} geometry={geometry} />
         <Lanes round={round} kind={kind} geometry={geometry} />
         <Tally rounds={rounds} leaf={leaf} geometry={geometry} top={tallyTop} />
       </g>
@@ -58,6 +47,25 @@ export function Tree({ trace, leaf }: { trace: Trace; leaf: number }): VNode {
         </Key>
       ))}
     </Drawing>
+  );
+}
+
+export function Marks({ marked, geometry }: { marked: Marked[]; geometry: Geometry }): VNode {
+  return (
+    <>
+      {marked.map(({ mark, ...node }) => (
+        // The signing leaf and the path keep their elements from round to round, so they glide.
+        <g
+          key={`${mark} ${node.height} ${mark === 'path' || mark === 'signing' ? '' : node.index}`}
+          class="tree-mark"
+          data-mark={mark}
+          transform={`translate(${geometry.x(node)} ${geometry.y(node.height)})`}
+        >
+          <title>{`${nameOf(node)}: ${marks[mark].label.toLowerCase()}`}</title>
+          <MarkSymbol mark={mark} size={geometry.size(node.height)} />
+        </g>
+      ))}
+    </>
   );
 }
 
@@ -119,7 +127,7 @@ function Levels({ trace: { kind, shape }, geometry }: { trace: Trace; geometry: 
 }
 
 /** The bare tree, with the verifier's route from the signing leaf to the root. */
-function Branches({ geometry, leaf }: { geometry: Geometry; leaf: number }): VNode {
+export function Branches({ geometry, leaf }: { geometry: Geometry; leaf?: number }): VNode {
   const { treeHeight, x, y, pitch } = geometry;
   const at = (height: number, index: number): string => `${x({ height, index })} ${y(height)}`;
   const nodes = range(0, treeHeight - 1).flatMap((height) =>
@@ -141,15 +149,17 @@ function Branches({ geometry, leaf }: { geometry: Geometry; leaf: number }): VNo
         stroke-width={Math.min(6, pitch / 2)}
         stroke-linecap="round"
       />
-      <path
-        d={`M${range(0, treeHeight)
-          .map((height) => at(height, leaf >> height))
-          .join('L')}`}
-        fill="none"
-        stroke="var(--ink)"
-        stroke-width={2.5}
-        stroke-linejoin="round"
-      />
+      {leaf !== undefined && (
+        <path
+          d={`M${range(0, treeHeight)
+            .map((height) => at(height, leaf >> height))
+            .join('L')}`}
+          fill="none"
+          stroke="var(--ink)"
+          stroke-width={2.5}
+          stroke-linejoin="round"
+        />
+      )}
       <path
         d={`M${at(treeHeight, 0)}h0`}
         stroke="var(--ink)"

@@ -6,7 +6,7 @@ import { Player } from '../components/Player.js';
 import { useLiveJob } from '../lib/jobs.js';
 import { tallyOf } from './Lanes.js';
 import { settings } from './settings.js';
-import { ShapeControls, treeShape, useShape } from './shape.js';
+import { ShapeControls, shapeOf, treeShape } from './shape.js';
 import { pathStory, workStory } from './story.js';
 import { traversalOf, type Trace } from './traversals.js';
 import { Tree } from './Tree.js';
@@ -15,7 +15,7 @@ import StartWorker from './worker.js?worker';
 
 export function Walk(): VNode {
   const kind = settings.traversal.value;
-  const shape = useShape(treeShape, kind);
+  const shape = shapeOf(treeShape);
   const options = { height: shape.height, traversal: traversalOf(kind, shape) };
   const job = useLiveJob<Api, Trace>(
     StartWorker,
@@ -26,7 +26,7 @@ export function Walk(): VNode {
   return (
     <Figure
       title="The signer, round by round"
-      caption="The signer holds only the marked nodes, each named after the leaves under it. The heavy line is the verifier’s route to the root, and the path is the siblings along it. Each bar is a builder (a treehash instance or a band) that prepares nodes for later paths, and lays a brick whenever it recomputes a leaf. Every step comes from the scheduler that makes real signatures."
+      caption="The signer holds only the marked nodes. Each bar lies under the leaves that one builder is working through. Every step comes from the code that makes real signatures."
     >
       <Controls>
         <Choice label="Traversal" setting={settings.traversal} />
@@ -39,7 +39,7 @@ export function Walk(): VNode {
 }
 
 function Round({ trace }: { trace: Trace }): VNode {
-  const { kind, rounds } = trace;
+  const { rounds } = trace;
   const last = rounds.length - 1;
   const leaf = Math.min(settings.round.value, last);
   const round = rounds[leaf];
@@ -48,10 +48,10 @@ function Round({ trace }: { trace: Trace }): VNode {
     <>
       <Player label="Round" setting={settings.round} last={last} intervalMs={1400} />
       <Tree trace={trace} leaf={leaf} />
-      <div class="narration round-story" role="status">
+      <div class="panel round-story" role="status">
         <Columns>
           <Story title={`The path for leaf ${leaf}`} sentences={pathStory(round)} />
-          <Story title="Work for later paths" sentences={workStory(round, kind)} />
+          <Story title="Work for later paths" sentences={workStory(round, trace)} />
         </Columns>
       </div>
       <Stats>

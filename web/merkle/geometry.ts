@@ -21,9 +21,12 @@ export interface Geometry {
   size: (height: number) => number;
 }
 
-export function geometryOf(treeHeight: number, width: number): Geometry {
+export function geometryOf(
+  treeHeight: number,
+  width: number,
+  depth = width < 640 ? 170 : 200,
+): Geometry {
   const pitch = (width - LEFT - RIGHT) / 2 ** treeHeight;
-  const depth = width < 640 ? 170 : 200;
   const edge = (leaf: number): number => LEFT + leaf * pitch;
   return {
     treeHeight,

@@ -20,6 +20,10 @@ function cuts(): Kind<Cuts> {
 }
 
 export const settings = urlSettings('merkle', {
+  /** The leaf whose path the tree of eight leaves shows. */
+  leaf: integer(2, { min: 0, max: 7 }),
+  /** The leaf that the treehash figure has reached. */
+  hashed: integer(2, { min: 0, max: 7 }),
   /** The traversal that the tree shows. */
   traversal: choice('bds', names),
   /** The tree's height. */

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
-import { useRef } from 'preact/hooks';
 import { Field, Slider } from '../components/controls.js';
+import { useEntry } from '../components/entries.js';
 import { settings } from './settings.js';
 import { resolveCuts, type Shape, type TraversalKind } from './traversals.js';
 
@@ -22,20 +22,22 @@ function clashesOf({ height, k, cuts }: ShapeSettings): { k?: string; cuts?: str
   };
 }
 
-/** The shape that the settings give. While one that matters clashes, the last good shape stays. */
-export function useShape(from: ShapeSettings, kind?: TraversalKind): Shape {
-  const { height, k, cuts } = from;
-  const { initial } = height.kind;
-  const good = useRef({ height: initial, k: k.kind.initial, cuts: resolveCuts('auto', initial) });
-  const clashes = clashesOf(from);
-  if (!(clashes.k && kind !== 'banded') && !(clashes.cuts && (kind ?? 'banded') === 'banded')) {
-    good.current = {
-      height: height.value,
-      k: k.value,
-      cuts: resolveCuts(cuts.value, height.value),
-    };
-  }
-  return good.current;
+/** The shape that the settings give. What clashes is cut to fit, and its figure is then stale. */
+export function shapeOf({ height, k, cuts }: ShapeSettings): Shape {
+  return {
+    height: height.value,
+    k: Math.min(k.value, height.value),
+    cuts: resolveCuts(cuts.value, height.value).filter((cut) => cut < height.value),
+  };
+}
+
+/** Makes a figure depend on a shape whose controls stand in another. */
+export function DependsOnShape({ of }: { of: ShapeSettings }): null {
+  const clashes = clashesOf(of);
+  useEntry({ setting: of.height, label: 'Height, H', problem: of.height.problem });
+  useEntry({ setting: of.k, label: 'K', problem: of.k.problem ?? clashes.k });
+  useEntry({ setting: of.cuts, label: 'Cuts', problem: of.cuts.problem ?? clashes.cuts });
+  return null;
 }
 
 /** With a `kind`, only the controls that it needs. */

@@ -7,7 +7,7 @@ import type {
   TreeNode,
 } from 'cofferdam/inspect';
 import { plural } from '../lib/format.js';
-import type { TraversalKind } from './traversals.js';
+import type { Trace, TraversalKind } from './traversals.js';
 
 type Move = Extract<TraversalEvent, { type: 'move' }>;
 
@@ -39,6 +39,17 @@ export function recomputed({ events }: TraversalRound, owner?: number): number[]
       ? [event.node.index]
       : [],
   );
+}
+
+/** The first and the last leaf that a builder computes for its target. */
+export function leavesDue(
+  { owner, target }: TraversalBuilder,
+  kind: TraversalKind,
+): [number, number] | undefined {
+  if (!target) return undefined;
+  const [first, last] = spanOf(target);
+  // No right node of a band lies over the first leaves of its subtree.
+  return [kind === 'banded' ? first + 2 ** owner : first, last];
 }
 
 function movesOf({ events }: TraversalRound): Move[] {
@@ -77,15 +88,18 @@ function originOf(node: TreeNode, from?: NodePlace): string {
 }
 
 /** What was done for the paths to come. */
-export function workStory(round: TraversalRound, kind: TraversalKind): string[] {
+export function workStory(round: TraversalRound, { kind, shape }: Omit<Trace, 'rounds'>): string[] {
   if (round.leaf === 0) {
     const stored = round.nodes.filter(({ role }) => role !== 'path').length;
     return [
       `It also saved ${plural(stored, 'node')} for later, and threw the rest away. Press Step to sign with leaf 0.`,
     ];
   }
-  const sentences = round.builders.flatMap((builder) => {
-    const deeds = kind === 'banded' ? bandDeeds(round, builder) : instanceDeeds(round, builder);
+  const sentences = round.builders.flatMap((builder, i) => {
+    const deeds =
+      kind === 'banded'
+        ? bandDeeds(round, builder, shape.cuts[i], shape.height)
+        : instanceDeeds(round, builder);
     return deeds.length
       ? [capitalise(`${builderName(kind, builder.owner)} ${deeds.join(' It ')}`)]
       : [];
@@ -122,16 +136,28 @@ function instanceDeeds(
   ].filter((deed) => typeof deed === 'string');
 }
 
-function bandDeeds(round: TraversalRound, { owner }: TraversalBuilder): string[] {
-  const leaves = recomputed(round, owner);
-  if (leaves.length === 0) return [];
-  const stored = movesOf(round)
-    .filter(({ to }) => to?.role === 'band' && to.owner === owner)
-    .map(({ node }) => nameOf(node));
+/** After the signature by leaf s, a band whose subtrees have height `top` comes to leaf s + 2^top. */
+function bandDeeds(
+  round: TraversalRound,
+  builder: TraversalBuilder,
+  top: number,
+  treeHeight: number,
+): string[] {
+  const leaf = round.leaf - 1 + 2 ** top;
+  if (leaf >= 2 ** treeHeight) return [];
+  if (recomputed(round, builder.owner).length === 0)
+    return [`skips leaf ${leaf}, which lies under no right node of its heights.`];
+
+  const subtree = { height: top, index: leaf >> top };
+  const [first, last] = spanOf(subtree);
+  const made = movesOf(round).filter(({ to }) => to?.role === 'band' && to.owner === builder.owner);
+  const held = round.nodes.filter(({ role, owner }) => role === 'band' && owner === builder.owner);
+  const next = leavesDue(builder, 'banded');
   return [
-    `recomputes ${leavesOf(leaves)}, one subtree ahead of the signer.`,
-    stored.length
-      ? `stores ${list.format(stored)}, as it does every right node of its heights.`
-      : 'has no right node of its own to store yet.',
+    leaf === last
+      ? `recomputes leaf ${leaf}, the last under ${nameOf(subtree)}, just as the signer arrives there.`
+      : `recomputes leaf ${leaf}, under ${nameOf(subtree)}, where the signer arrives in round ${first}.`,
+    `finishes ${made.length ? list.format(made.map(({ node }) => nameOf(node))) : 'no right node in this round'}, and has ${held.length || 'none'} in store.`,
+    ...(leaf === last ? [next ? `goes on at leaf ${next[0]}.` : 'has no more to do.'] : []),
   ];
 }

@@ -16,7 +16,7 @@ export const marks: Record<
   signing: {
     label: 'Signs next',
     d: 'M0-1.4L.4-.5L1.35-.42L.63.22L.85 1.15L0 .66L-.85 1.15L-.63.22L-1.35-.42L-.4-.5z',
-    fill: 'var(--ink)',
+    fill: 'var(--secret)',
   },
   path: { label: 'Its path', d: circle(1), fill: 'var(--public)' },
   retained: stored,

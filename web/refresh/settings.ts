@@ -2,22 +2,26 @@ import { choice, flag, integer, optional, real, seed, text } from '../lib/kinds.
 import { urlSettings } from '../lib/settings.js';
 
 export const settings = urlSettings('refresh', {
-  /** The call that the first figure steps through: a tag or a decapsulation. */
+  /** The call that is stepped through: a tag or a decapsulation. */
   scheme: choice('mac', { mac: 'Tag', kem: 'Decapsulate' }),
   /** The message that is tagged. */
   message: text('open valve 7', 256),
-  /** Whether the first figure's key refreshes its shares. */
+  /** Whether that call's key refreshes its shares. */
   refresh: flag(true),
-  /** The first figure's position: 0 is before the first call, and each call has 8 steps. */
+  /** The position in that call: 0 is before the first call, and each call has 8 steps. */
   step: integer(0, { min: 0, max: 32 }),
   /** The curve of every real key. */
   curve: choice('bls12-381', { 'bls12-381': 'BLS12-381', bn254n: 'bn254n' }),
   /** Fixes every key and random draw in the chapter. */
   seed: seed(),
-  /** How many refreshes the toy curve shows. */
+  /** How many refreshes the clock and the toy curve show. */
   hop: integer(1, { min: 0, max: 300 }),
   /** How many bits of each share the attacker reads on each call. */
-  bits: integer(32, { min: 2, max: 384 }),
+  bits: {
+    ...integer(16, { min: 2, max: 384 }, { bit: 1, bits: 1 }),
+    // A released address that names a call counts on the first default.
+    formerly: (query: URLSearchParams) => (query.has('call') ? 32 : undefined),
+  },
   /** How many calls the attacker has watched. */
   call: integer(7, { min: 0, max: 200 }),
   /** Which draw the samplers' traces show. */

@@ -1,68 +1,67 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { Choice, Controls, Field } from '../components/controls.js';
+import { Action, Choice, Controls, Field } from '../components/controls.js';
 import { Hex } from '../components/Hex.js';
 import { JobStatus } from '../components/JobStatus.js';
-import { Figure, Stat, Stats, Table, Verdict } from '../components/page.js';
-import { formatNumber } from '../lib/format.js';
-import { useLiveJob, type Job } from '../lib/jobs.js';
+import { Figure, Narration, Stat, Stats, Table, Verdict } from '../components/page.js';
+import { formatNumber, hex } from '../lib/format.js';
 import type { KeyStatus } from './kept-key.js';
 import { settings } from './settings.js';
 import { Submit } from './Submit.js';
-import type { Api } from './worker.js';
-import StartWorker from './worker.js?worker';
-
-type KeyJob = Job<Api, KeyStatus | null>;
-type Signed = NonNullable<KeyStatus['signed']>;
-
-const SHOWN = 5;
+import { useKeptKey, type KeptKeyControls } from './use-kept-key.js';
 
 export function KeptKey(): VNode {
-  const job = useLiveJob<Api, KeyStatus | null>(StartWorker, (api) => api.status(), []);
-  const key = job.result.value;
+  const controls = useKeptKey();
+  const { job, generate, remove, again } = controls;
+  const kept = job.result.value;
+  const key = kept?.key;
+  const absent = kept !== undefined && !key;
   return (
     <Figure
       title="A real key, kept in this browser"
-      caption="Web Workers make the key, and IndexedDB keeps it. Sign, then reload the page or open it in a second tab: the count goes on, and no index comes twice."
+      caption="The browser’s own database keeps the key. Sign, then reload the page or open it in a second tab: the count goes on, and no index comes twice."
     >
-      {key === null && <Generate job={job} />}
-      {key && <Sign job={job} status={key} />}
-      <JobStatus job={job} label={key === null ? 'Computing the leaves' : 'Working'} />
-      {(key ?? job.error.value) && (
-        <div class="row">
-          <button onClick={() => location.reload()}>Reload the page</button>
-          <button onClick={() => void job.run((api) => api.remove())}>Delete the key</button>
-        </div>
+      {absent && (
+        <>
+          <Controls>
+            <Choice label="Signatures that the key can make" setting={settings.params} />
+          </Controls>
+          <Action onClick={generate}>Generate a key</Action>
+        </>
       )}
+      {key && <Sign {...controls} status={key} />}
+      {kept?.overtaken && (
+        <Narration>
+          The key had changed in the meantime, perhaps in another tab, so nothing was done. The
+          figure now shows what is stored.
+        </Narration>
+      )}
+      <JobStatus job={job} label={absent ? 'Making the one-time keys' : 'Working'} again={again} />
+      {(key ?? job.error.value) && <Housekeeping key={key && hex(key.publicKey)} remove={remove} />}
     </Figure>
   );
 }
 
-function Generate({ job }: { job: KeyJob }): VNode {
-  const params = settings.params.value;
-  // Another tab may have made a key meanwhile, or a cancelled run may just have finished.
-  const generate = (): void =>
-    void job.run(async (api, report) => (await api.status()) ?? api.generate(params, report));
+function Housekeeping({ remove }: { remove: () => void }): VNode {
+  const [asking, setAsking] = useState(false);
   return (
-    <>
-      <Controls>
-        <Choice label="Signatures that the key can make" setting={settings.params} hint={params} />
-      </Controls>
-      <button class="primary" onClick={generate}>
-        Generate a key
+    <div class="controls">
+      <button onClick={() => location.reload()}>Reload the page</button>
+      <button aria-expanded={asking} onClick={() => setAsking(!asking)}>
+        {asking ? 'Keep the key' : 'Delete the key'}
       </button>
-    </>
+      {asking && (
+        <div class="row" role="alert">
+          It can never sign again, in any tab.
+          <button onClick={remove}>Delete it for good</button>
+        </div>
+      )}
+    </div>
   );
 }
 
-function Sign({ job, status }: { job: KeyJob; status: KeyStatus }): VNode {
-  const [log, setLog] = useState<Signed[]>([]);
-  const sign = async (): Promise<void> => {
-    if (job.state.peek() === 'running') return;
-    const message = settings.note.value;
-    const signed = (await job.run((api) => api.sign(message)))?.signed;
-    if (signed) setLog((earlier) => [signed, ...earlier].slice(0, SHOWN));
-  };
+function Sign({ status, log, sign }: KeptKeyControls & { status: KeyStatus }): VNode {
+  const spent = status.remaining === 0n;
   return (
     <>
       <Stats>
@@ -76,8 +75,13 @@ function Sign({ job, status }: { job: KeyJob; status: KeyStatus }): VNode {
         </dd>
       </dl>
       <Submit action={sign}>
-        <Field label="Message to sign" setting={settings.note} wide>
-          <button class="primary">Sign</button>
+        <Field
+          label="Message to sign"
+          setting={settings.note}
+          hint={spent && 'Every one-time key is spent'}
+          wide
+        >
+          <Action disabled={spent}>Sign</Action>
         </Field>
       </Submit>
       {log.length > 0 && (

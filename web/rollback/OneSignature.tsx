@@ -1,12 +1,12 @@
 import type { VNode } from 'preact';
-import { Controls, Field } from '../components/controls.js';
+import { Action, Controls, Field } from '../components/controls.js';
 import { JobStatus } from '../components/JobStatus.js';
 import { Figure, Power, Stat, Stats } from '../components/page.js';
 import type { Job } from '../lib/jobs.js';
 import { Chains } from './Chains.js';
 import type { Scene } from './scene.js';
 import { settings } from './settings.js';
-import { outOfReach, PARAMS } from './winternitz.js';
+import { outOfReach } from './winternitz.js';
 import type { Api } from './worker.js';
 
 export function OneSignature({ job }: { job: Job<Api, Scene> }): VNode {
@@ -14,7 +14,8 @@ export function OneSignature({ job }: { job: Job<Api, Scene> }): VNode {
   return (
     <Figure
       title="What one signature gives away"
-      caption={`A real ${PARAMS} signature by a throwaway key. Each column is a hash chain, and the signature reveals one value in it. A forgery needs every mark to fall in the shaded part.`}
+      uses={[settings.seed]}
+      caption="A real signature by a throwaway key. Each column is a hash chain, stood upright, and the signature reveals one value in it. A forgery needs every mark to fall in the shaded part."
     >
       <Controls>
         <Field label="The signer’s message" setting={settings.message} />
@@ -24,9 +25,7 @@ export function OneSignature({ job }: { job: Job<Api, Scene> }): VNode {
           setting={settings.attempt}
           hint="Each hashes the message to new digits"
         >
-          <button class="primary" onClick={() => settings.attempt.value++}>
-            Try again
-          </button>
+          <Action onClick={() => settings.attempt.value++}>Try again</Action>
         </Field>
       </Controls>
       <JobStatus job={job} label="Making the key" />

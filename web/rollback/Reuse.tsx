@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { Chart } from '../components/Chart.js';
-import { Controls, Field, SeedField, Slider } from '../components/controls.js';
+import { Action, Controls, Field, SeedField, Slider } from '../components/controls.js';
 import { JobStatus } from '../components/JobStatus.js';
-import { Figure, Power, Stat, Stats } from '../components/page.js';
+import { Figure, Narration, Power, Stat, Stats } from '../components/page.js';
 import { formatNumber, formatRoughly, plural } from '../lib/format.js';
 import type { Job } from '../lib/jobs.js';
 import { Chains } from './Chains.js';
@@ -27,28 +27,25 @@ export function Reuse({ scene, job }: { scene: Scene; job: Job<Api, Scene> }): V
   return (
     <Figure
       title="Restore, sign, forge"
-      caption="The search runs in a worker of its own, which is given the public key and the signatures alone. It starts slowly, so that you can watch. Faint blocks were revealed too, but add nothing."
+      uses={[settings.message]}
+      caption="The search is given the public key and the signatures alone. It starts slowly, so that you can watch. Faint blocks were revealed too, but add nothing."
       model="The attacker is the lab’s own. The signer, the hashing and the verifier are real."
     >
       <Controls>
         <Slider label="Signatures by one leaf" setting={settings.uses} />
         <SeedField setting={settings.seed} />
       </Controls>
-      <button
-        class="primary"
-        aria-disabled={uses === MAX_USES}
-        onClick={() => (settings.uses.value = Math.min(uses + 1, MAX_USES))}
-      >
+      <Action disabled={uses === MAX_USES} onClick={() => settings.uses.value++}>
         Restore the backup and sign again
-      </button>
+      </Action>
       <JobStatus job={job} label="Making the key" />
-      <p class="narration" role="status">
+      <Narration>
         {uses > 1
           ? `After ${plural(uses - 1, 'restore')}, the signer still believes that it is new. It`
           : 'The key is backed up. Then the signer'}{' '}
         signs <q>{signed[uses - 1].message}</q> with leaf {formatNumber(scene.indices[uses - 1])}
         {uses > 1 ? ' again.' : '.'}
-      </p>
+      </Narration>
       <Chains
         title="Chains after reuse"
         signed={scene.digits.slice(0, uses)}
@@ -69,12 +66,10 @@ export function Reuse({ scene, job }: { scene: Scene; job: Job<Api, Scene> }): V
           hint={genuine && 'The signer did sign this, so it would be no forgery'}
           wide
         >
-          <button class="primary" disabled={genuine}>
-            Forge
-          </button>
+          <Action disabled={genuine}>Forge</Action>
         </Field>
       </Submit>
-      <Search job={search.job} />
+      <Search {...search} />
     </Figure>
   );
 }
@@ -83,6 +78,7 @@ export function Work({ scene }: { scene: Scene }): VNode {
   return (
     <Figure
       title="Each reuse cuts the forger’s work"
+      uses={[settings.message, settings.seed, settings.uses]}
       caption="Computed exactly, checksum included, from the signatures above. A browser can search whatever lies below the horizontal line. Another seed gives a somewhat different curve. An attacker with a data centre may need only one reuse."
     >
       <Chart
@@ -92,6 +88,7 @@ export function Work({ scene }: { scene: Scene }): VNode {
         series={[
           {
             name: 'Attempts',
+            colour: 'attack',
             kind: 'marked',
             points: scene.log2Works.map((work, i) => [i + 1, work]),
           },

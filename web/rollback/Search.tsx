@@ -1,6 +1,7 @@
 import { proxy } from 'comlink';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
+import { useStale } from '../components/entries.js';
 import { Hex } from '../components/Hex.js';
 import { JobStatus } from '../components/JobStatus.js';
 import { Stat, Stats, Verdict } from '../components/page.js';
@@ -50,12 +51,12 @@ export function useSearch(evidence: Evidence, message: string): Forger {
   return { job, start, digits: job.result.value?.digits ?? (job.progress.value && latest) };
 }
 
-export function Search({ job }: { job: Job<Api, Forgery> }): VNode {
-  const forgery = job.result.value;
+export function Search({ job, start }: Forger): VNode {
+  const forgery = useStale() ? undefined : job.result.value;
   const tried = job.progress.value?.done;
   return (
     <>
-      <JobStatus job={job} label="Searching" />
+      <JobStatus job={job} label="Searching" again={start} />
       {tried && !forgery && <p class="note">Attempts so far: {formatNumber(tried)}</p>}
       <div role="status">
         {forgery && (

@@ -1,4 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
+import { useStale } from '../components/entries.js';
 
 /** A row of controls whose button, or the Enter key, starts `action`. */
 export function Submit({
@@ -8,9 +9,10 @@ export function Submit({
   action: () => unknown;
   children: ComponentChildren;
 }): VNode {
+  const stale = useStale();
   const submit = (event: Event): void => {
     event.preventDefault();
-    action();
+    if (!stale) action();
   };
   return (
     <form class="controls" onSubmit={submit}>

@@ -1,64 +1,78 @@
 import type { VNode } from 'preact';
 import { Closing } from '../components/Closing.js';
 import { Formula, Tex } from '../components/formula.js';
-import { Section } from '../components/page.js';
+import { Beside, Manual, Section } from '../components/page.js';
 import { sources } from '../components/sources.js';
+import { Term } from '../components/Term.js';
 import { ChecksumExercise, DetectionExercise, UsesExercise } from './exercises.js';
 import { KeptKey } from './KeptKey.js';
+import { OneChain } from './OneChain.js';
 import { OneSignature } from './OneSignature.js';
 import { Reuse, Work } from './Reuse.js';
 import { useScene } from './scene.js';
 import snippet from './snippet.js?raw';
-
-const xmss = {
-  authors: 'Hülsing, Butin, Gazdag, Rijneveld and Mohaisen',
-  title: 'XMSS: eXtended Merkle Signature Scheme',
-  venue: 'RFC 8391, 2018',
-  url: 'https://www.rfc-editor.org/rfc/rfc8391',
-};
 
 export default function Rollback(): VNode {
   const job = useScene();
   const scene = job.result.value;
   return (
     <>
-      <OneSignature job={job} />
+      <Section title="Signing with a hash">
+        <p>
+          Pick a secret, and hash it 15 times over. That is a <Term of="hash chain" />, and its last
+          value is your public key. To sign a digit <Tex of="d" /> from 0 to 15, reveal the value at
+          step <Tex of="d" />. The verifier hashes it on, and must arrive at the public key.
+        </p>
+        <OneChain />
+        <p>
+          Anyone can walk a chain forwards, so that signature also gives away every higher digit.
+          The cure is a second chain, which signs the <Term of="checksum" /> <Tex of="15 - d" />. To
+          raise the digit, a forger would have to lower the checksum. Switch it on above.
+        </p>
+      </Section>
       <Section title="Why one signature is safe">
         <p>
-          A Winternitz key is 67 secrets <Tex of="x_i" />. Each is hashed 15 times, and the tops of
-          these chains are public. To sign, hash the message with a <em>randomiser</em>, a value
-          that goes in the signature and that a forger may choose freely. Then read the digest as 64
-          hex digits <Tex of="d_i" />, and reveal step <Tex of="d_i" /> of chain <Tex of="i" />. The
-          verifier hashes on, and must arrive at the top.
+          To sign a whole message, hash it, and read the <Term of="digest" /> as 64 hex digits{' '}
+          <Tex of="d_i" />. Each has a chain of its own. Three more chains sign the digits of one
+          checksum for them all:
         </p>
-        <Formula of={String.raw`\sigma_i = f^{d_i}(x_i), \qquad C = \sum_{i=1}^{64} (15 - d_i)`} />
+        <Formula of={String.raw`C = \sum_{i=1}^{64} (15 - d_i)`} />
         <p>
-          Anyone can walk a chain up, and nobody can walk it down. So a signature gives away every
-          digit above its own. The last three chains sign the digits of the checksum <Tex of="C" />.
+          These 67 chains are a Winternitz <Term of="one-time key" />. The message is hashed
+          together with a <Term of="randomiser" />, a value that goes in the signature. A forger may
+          choose it freely, and so can try again and again for digits that fit.
         </p>
-        <ChecksumExercise />
+        <Beside figure={<OneSignature job={job} />}>
+          <ChecksumExercise />
+        </Beside>
       </Section>
       <Section title="A signer must remember">
         <p>
-          Each leaf of the <a href="#/merkle">tree</a> is one such key, and a signature begins with
-          its leaf’s index. The package claims an index before it uses it: the advanced state must
-          be safely stored before any signature exists. A crash can waste a leaf, but never repeat
-          one.
+          A key that signs once is of little use. So a Merkle key, such as one of the XMSS standard,
+          bundles many of them under one public key; <a href="#/merkle">the next chapter</a> shows
+          how. Each one-time key in the bundle is called a <em>leaf</em>, and has a number, its{' '}
+          <em>index</em>.
+        </p>
+        <p>
+          The signer’s <em>state</em> records which index comes next. Cofferdam stores the advanced
+          state safely before it makes the signature. A crash can then waste a leaf, but never
+          repeat one.
         </p>
         <KeptKey />
       </Section>
       <Section title="Now restore a backup">
         <p>
-          A backup, a snapshot of a virtual machine or a cached CI folder brings an old state back,
-          and the same leaf signs again. The attacker keeps the lowest step <Tex of="m_i" /> seen in
-          each chain, then tries randomisers until the chosen message’s digits all lie at or above
-          those. Leaving the checksum aside, one attempt succeeds with probability
+          A backup, a snapshot of a virtual machine or a build server’s cache brings an old state
+          back, and the same leaf signs again. The attacker keeps the lowest step <Tex of="m_i" />{' '}
+          seen in each chain, then tries randomisers until the chosen message’s digits all lie at or
+          above those. Leaving the checksum aside, one attempt succeeds with probability
         </p>
         <Formula of={String.raw`\prod_{i=1}^{64} \frac{16 - m_i}{16}`} />
         {scene && (
           <>
-            <UsesExercise />
-            <Reuse scene={scene} job={job} />
+            <Beside figure={<Reuse scene={scene} job={job} />}>
+              <UsesExercise />
+            </Beside>
             <Work scene={scene} />
           </>
         )}
@@ -66,12 +80,14 @@ export default function Rollback(): VNode {
       <Section title="Can the signer tell?">
         <DetectionExercise />
         <p>
-          So never copy a signing key. Keep its store out of backups and snapshots, and move it only
-          with <code>merkle.moveKey</code>, which disables the source. If you cannot promise that,
-          use a stateless scheme such as SLH-DSA.
+          So never copy a signing key. Keep its state out of backups and snapshots. When it must
+          move, use the library’s own way, which disables the old copy: the manual says{' '}
+          <Manual page="merkle-state">how to keep a signer’s state</Manual>. If you cannot promise
+          that, use a scheme that has no state, such as the SLH-DSA standard, at the price of longer
+          signatures.
         </p>
       </Section>
-      <Closing snippet={snippet} sources={[xmss, sources.merkle]} />
+      <Closing snippet={snippet} sources={[sources.xmss, sources.merkle]} />
     </>
   );
 }

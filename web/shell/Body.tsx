@@ -1,15 +1,14 @@
 import type { ComponentType, VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { AddressProblems } from './AddressProblems.js';
-
-const bodies = import.meta.glob<ComponentType>('../*/index.tsx', { import: 'default' });
+import { loadBody } from './bodies.js';
 
 /** Fetches a page's own code, and shows it. */
 export function Body({ id }: { id: string }): VNode {
   const [Loaded, setLoaded] = useState<ComponentType>();
   const [failed, setFailed] = useState(false);
   useEffect(() => {
-    bodies[`../${id}/index.tsx`]().then(
+    loadBody(id).then(
       (body) => setLoaded(() => body),
       () => setFailed(true),
     );

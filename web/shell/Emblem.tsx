@@ -38,7 +38,7 @@ function macs(): VNode {
         </g>
       ))}
       <rect x={195} y={50} width={44} height={40} rx={6} fill={paint('ink')} />
-      <Dot x={272} y={70} r={8} colour="safe" />
+      <Dot x={272} y={70} r={8} colour="public" />
     </>
   );
 }

@@ -12,6 +12,13 @@ export interface Chapter {
 /** In an order in which each needs only earlier ones. */
 export const chapters: Chapter[] = [
   {
+    id: 'power',
+    name: 'Power',
+    title: 'Listening to a chip',
+    question: 'How does a key get out of a chip that never outputs it?',
+    lead: 'A chip draws a little more power for a one than for a zero. That is enough to read an AES key from a hundred encryptions, as you will do here.',
+  },
+  {
     id: 'macs',
     name: 'MACs',
     title: 'Inside a lightweight MAC',
@@ -35,7 +42,7 @@ export const chapters: Chapter[] = [
   {
     id: 'rollback',
     name: 'Rollback',
-    title: 'One-time keys, and the danger of a backup',
+    title: 'The danger of a backup',
     question: 'What happens when a signer forgets which keys it has used?',
     lead: 'A hash function alone is enough to sign with, if each key signs only once. Restore yesterday’s backup, and a key signs twice. Here you do that, and then forge.',
   },

@@ -6,7 +6,7 @@ interface Props {
   title: string;
   /** The element whose first SVG is the picture. */
   within: RefObject<HTMLElement | null>;
-  table: () => Cell[][];
+  table?: () => Cell[][];
 }
 
 export function Downloads({ title, within, table }: Props): VNode {
@@ -20,9 +20,11 @@ export function Downloads({ title, within, table }: Props): VNode {
       <button aria-label={`Download SVG of ${title}`} onClick={saveSvg}>
         SVG
       </button>
-      <button aria-label={`Download CSV of ${title}`} onClick={() => downloadCsv(title, table())}>
-        CSV
-      </button>
+      {table && (
+        <button aria-label={`Download CSV of ${title}`} onClick={() => downloadCsv(title, table())}>
+          CSV
+        </button>
+      )}
     </div>
   );
 }

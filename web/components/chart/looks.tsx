@@ -40,8 +40,8 @@ export function strokeOf({ colour, look, fine }: Style): Record<string, string |
   };
 }
 
-export function Dot({ colour, look, x, y }: Style & { x: number; y: number }): VNode {
-  const shape = symbol(symbolsFill[look % symbolsFill.length], 64)() ?? '';
+export function Dot({ colour, look, fine, x, y }: Style & { x: number; y: number }): VNode {
+  const shape = symbol(symbolsFill[look % symbolsFill.length], fine ? 18 : 64)() ?? '';
   return <path d={shape} transform={`translate(${x} ${y})`} fill={colour} />;
 }
 

@@ -24,7 +24,7 @@ export interface Series {
   colour?: Colour;
   /** Which of eight sets of dashes, symbol and hatching. By default, the first that its colour has free. */
   look?: number;
-  /** Draws a fine line, as suits one with much detail. */
+  /** Draws a fine line or small dots, as suits a series with much detail. */
   fine?: boolean;
 }
 

@@ -2,9 +2,8 @@ import './attack.css';
 import type { VNode } from 'preact';
 import { Chart } from '../../components/Chart.js';
 import { Controls, Slider } from '../../components/controls.js';
-import { Fingerprint } from '../../components/Fingerprint.js';
 import { JobStatus } from '../../components/JobStatus.js';
-import { Columns, Figure, Stat, Stats, Verdict } from '../../components/page.js';
+import { Columns, Figure, Stat, Stats } from '../../components/page.js';
 import { Player } from '../../components/Player.js';
 import { bitAt } from '../../lib/bits.js';
 import { useLiveJob } from '../../lib/jobs.js';
@@ -14,7 +13,9 @@ import { settings } from '../settings.js';
 import type { Api } from '../worker.js';
 import StartWorker from '../worker.js?worker';
 import { BitGrid } from './BitGrid.js';
-import type { Attack, Forgery } from './experiment.js';
+import type { Attack } from './experiment.js';
+import { Fate } from './Fate.js';
+import { provenBits } from './limit.js';
 
 export function LeakageAttack(): VNode {
   const setup = valuesOf(settings, 'curve', 'seed', 'bits');
@@ -24,13 +25,19 @@ export function LeakageAttack(): VNode {
     Object.values(setup),
   );
   const attack = job.result.value;
+  const limit = provenBits(setup.curve);
   return (
     <Figure
       title="The attacker’s notebook"
+      uses={[settings.curve, settings.seed]}
       model="The keys, the tags and the verifier are real. The leak is modelled: on each call the attacker reads the next few bits of each share, without error."
     >
       <Controls>
-        <Slider label="Bits leaked per share and call" setting={settings.bits} />
+        <Slider
+          label="Bits leaked per share and call"
+          setting={settings.bits}
+          hint={`${setup.bits > limit ? 'Beyond' : 'Within'} what the proof allows on this curve: ${limit} bits`}
+        />
       </Controls>
       <JobStatus job={job} label="Watching the devices" />
       {attack && <Notebooks attack={attack} />}
@@ -69,7 +76,7 @@ function Notebooks({ attack }: { attack: Attack }): VNode {
       </ul>
       <Chart
         title="Current bits against calls"
-        height={150}
+        height={120}
         x={{ label: 'Calls watched' }}
         y={{
           label: 'Current bits of each share',
@@ -78,6 +85,7 @@ function Notebooks({ attack }: { attack: Attack }): VNode {
         }}
         series={(['on', 'off'] as const).map((device) => ({
           name: `Refresh ${device}`,
+          colour: device === 'on' ? 'safe' : 'attack',
           points: attack[device].moments.map(({ current }, i) => [i, current]),
         }))}
         rules={[{ label: 'now', x: call }]}
@@ -123,36 +131,8 @@ function Notebook({
         <Stat label="Still current">{current}</Stat>
       </Stats>
       <p class="forgery" role="status">
-        <Fate forgery={forgery} target={attack.target} />
+        <Fate forgery={forgery} target={attack.target} stale={2 * (read - current)} />
       </p>
     </div>
   );
-}
-
-function Fate({ forgery, target }: { forgery: Forgery; target: string }): VNode {
-  switch (forgery.outcome) {
-    case 'incomplete':
-      return <>The attacker will try a forgery once it has read every position.</>;
-    case 'malformed':
-      return (
-        <>
-          <Verdict good>No forgery.</Verdict> The notes are scraps of different shares. Together
-          they are not even two points of the group.
-        </>
-      );
-    case 'rejected':
-      return (
-        <>
-          <Verdict good>Forgery rejected.</Verdict> The scraps happen to form two points, but their
-          sum is not the key.
-        </>
-      );
-    case 'accepted':
-      return (
-        <>
-          <Verdict good={false}>Forgery accepted.</Verdict> The real verifier takes{' '}
-          <Fingerprint bytes={forgery.tag} /> as the tag of “{target}”.
-        </>
-      );
-  }
 }

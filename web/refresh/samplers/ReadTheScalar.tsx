@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { Controls, Field, Slider, Toggle } from '../../components/controls.js';
-import { Figure, Verdict } from '../../components/page.js';
+import { Figure, Narration, Verdict } from '../../components/page.js';
 import { seededRandom } from '../../lib/random.js';
 import { valuesOf } from '../../lib/settings.js';
 import { powerTrace } from '../models/power-trace.js';
@@ -23,6 +23,7 @@ export function ReadTheScalar(): VNode {
   return (
     <Figure
       title="Read the secret off one trace"
+      uses={[settings.seed]}
       model="Naive square-and-multiply on the toy curve: a short pulse for a doubling (D), a long one for an addition (A), and Gaussian noise."
     >
       <TraceChart
@@ -39,9 +40,9 @@ export function ReadTheScalar(): VNode {
         <Slider label="Noise" setting={settings.noise} step={0.02} />
         <Toggle label="Name the pulses" setting={settings.labels} />
       </Controls>
-      <p class="narration" role="status">
+      <Narration>
         <Reply reading={reading} point={point} />
-      </p>
+      </Narration>
     </Figure>
   );
 }

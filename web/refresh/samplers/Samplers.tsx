@@ -24,6 +24,12 @@ const methods: Record<Sampler, string> = {
   random: 'Try a fresh x until one is on the curve. The count shows, but says nothing of R.',
   encoding: 'Map two random numbers to points by a formula, and add them. The pulses never vary.',
 };
+const names: Record<Sampler, string> = {
+  scalar: 'Multiply',
+  increment: 'Count upwards',
+  random: 'Try afresh',
+  encoding: 'Use a formula',
+};
 const samplers = Object.keys(methods) as Sampler[];
 /** Room for the longest trace of `encoding` and `scalar`, so that all four share a time scale. */
 const TRACE_LENGTH = 240;
@@ -33,6 +39,7 @@ export function SamplerTraces(): VNode {
   return (
     <Figure
       title="Four ways to draw R"
+      uses={[settings.seed, settings.noise]}
       model="The samplers run on the toy curve, and each operation draws one pulse. Step through the draws, and watch which traces keep their shape."
     >
       <Player label="Draw" setting={settings.draw} last={settings.draw.kind.max} />
@@ -43,7 +50,7 @@ export function SamplerTraces(): VNode {
           return (
             <div key={sampler} data-sampler={sampler}>
               <h3>
-                <code>{sampler}</code>{' '}
+                {names[sampler]}{' '}
                 <small>
                   R = {formatPoint(point)}, {plural(operations.length, 'pulse')}
                 </small>
@@ -72,14 +79,15 @@ export function SamplerCosts(): VNode {
   return (
     <Figure
       title="What the real samplers cost"
-      caption={`100 draws of each on ${settings.curve.kind.labels[options.curve]}, timed in this browser. The library’s scalar sampler is not the naive one: it runs the same operations for every scalar.`}
+      uses={[settings.curve, settings.seed]}
+      caption={`100 draws of each on ${settings.curve.kind.labels[options.curve]}, timed in this browser. The library’s multiplication is not the naive one: it runs the same operations for every scalar.`}
     >
       <JobStatus job={job} label="Drawing points" />
       <Table
         label="Tries and time of each sampler"
         head={['Sampler', 'Mean tries', 'Most tries', 'Time']}
         rows={(job.result.value ?? []).map(({ meanTries, mostTries, seconds }, i) => [
-          <code>{samplers[i]}</code>,
+          names[samplers[i]],
           formatNumber(meanTries),
           mostTries,
           formatDuration(seconds),

@@ -17,7 +17,14 @@ export function TraceChart({ title, trace: { samples, pulses }, height, labelled
       height={height}
       x={{ label: 'Time' }}
       y={{ label: 'Power', domain: [-0.6, 2.1], ticks: [0, 1] }}
-      series={[{ name: 'Power', points: samples.map((power, time) => [time, power]) }]}
+      series={[
+        {
+          name: 'Power',
+          colour: 'public',
+          fine: true,
+          points: samples.map((power, time) => [time, power]),
+        },
+      ]}
       labels={
         labelled
           ? pulses.map(({ operation, middle }) => ({

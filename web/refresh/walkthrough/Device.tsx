@@ -2,7 +2,14 @@ import type { VNode } from 'preact';
 import { Fingerprint } from '../../components/Fingerprint.js';
 import { Tex } from '../../components/formula.js';
 import type { Call, Recording } from './experiment.js';
-import { resultNames, scripts, STEPS_PER_CALL, type Action, type Place } from './script.js';
+import {
+  colourOf,
+  resultNames,
+  scripts,
+  STEPS_PER_CALL,
+  type Action,
+  type Place,
+} from './script.js';
 
 interface Moment {
   recording: Recording;
@@ -26,13 +33,16 @@ export function Device(moment: Moment): VNode {
             Key <Tex of="K" />, never put together
           </dt>
           <dd>
-            <Fingerprint bytes={recording.key} />
+            <Fingerprint bytes={recording.key} colour="secret" />
           </dd>
         </div>
         <div>
           <dt>{resultNames[recording.scheme]}</dt>
           <dd>
-            <Fingerprint bytes={done === STEPS_PER_CALL ? call.result : undefined} />
+            <Fingerprint
+              bytes={done === STEPS_PER_CALL ? call.result : undefined}
+              colour={recording.scheme === 'mac' ? 'public' : 'secret'}
+            />
           </dd>
         </div>
       </dl>
@@ -64,7 +74,10 @@ function Half({ place, ...moment }: Moment & { place: 'first' | 'second' }): VNo
         <span>
           Share <Tex of={place === 'first' ? 'S_1' : 'S_2'} /> {isNew && <b>new</b>}
         </span>
-        <Fingerprint bytes={moment.call[isNew ? 'after' : 'before'][place]} />
+        <Fingerprint
+          bytes={moment.call[isNew ? 'after' : 'before'][place]}
+          colour={place === 'first' ? 'secret' : 'secret-2'}
+        />
       </p>
       <Steps {...moment} place={place} />
     </div>
@@ -84,7 +97,10 @@ function Steps({ recording, call, done, place }: Moment & { place: Place }): VNo
               {action.skipped && !recording.refresh ? (
                 <em>skipped</em>
               ) : (
-                <Fingerprint bytes={i < done ? action.value(call) : undefined} />
+                <Fingerprint
+                  bytes={i < done ? action.value(call) : undefined}
+                  colour={colourOf(action)}
+                />
               )}
             </li>
           ),
@@ -106,7 +122,7 @@ function HandOff({ recording, call, done }: Moment): VNode {
       <Tex of={recording.refresh ? formula : formula.replace(String.raw`,\ R`, '')} />
       <span class="arrow" aria-hidden="true" />
       <span class={crossing ? 'parcel sent' : 'parcel'}>
-        <Tex of="R" /> <Fingerprint bytes={value(call)} digits={false} />
+        <Tex of="R" /> <Fingerprint bytes={value(call)} colour="random" digits={false} />
       </span>
     </div>
   );

@@ -25,7 +25,7 @@ export function Walkthrough(): VNode {
   return (
     <Figure
       title="Inside one call"
-      caption="A real key, run by the library’s own code. Each value is shown by its last bytes, which also give it its pattern: equal values look alike. The lab adds the shares to check them; the device never does."
+      caption="A real key, run by the library’s own code. Each value is shown by its last bytes, which also give it its pattern: equal values look alike. H is the hash to a point. The lab adds the shares to check them; the device never does."
     >
       <Controls>
         <Choice label="Call" setting={settings.scheme} />
@@ -43,7 +43,11 @@ export function Walkthrough(): VNode {
       {recording ? <Moment recording={recording} /> : <div class="device-placeholder" />}
       {recording && <Ledger recording={recording} />}
       <Controls>
-        <Choice label="Curve" setting={settings.curve} />
+        <Choice
+          label="Curve"
+          setting={settings.curve}
+          hint="Two real curves. The second is smaller, faster and weaker"
+        />
         <SeedField setting={settings.seed} />
       </Controls>
     </Figure>
@@ -94,10 +98,10 @@ function Ledger({ recording: { scheme, calls } }: { recording: Recording }): VNo
         ]}
         rows={calls.map(({ after, sumIsKey, result, agreed }, i) => [
           i + 1,
-          <Fingerprint bytes={after.first} />,
-          <Fingerprint bytes={after.second} />,
+          <Fingerprint bytes={after.first} colour="secret" />,
+          <Fingerprint bytes={after.second} colour="secret-2" />,
           yesNo(sumIsKey),
-          <Fingerprint bytes={result} />,
+          <Fingerprint bytes={result} colour={scheme === 'mac' ? 'public' : 'secret'} />,
           yesNo(agreed),
         ])}
       />

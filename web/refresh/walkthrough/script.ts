@@ -1,4 +1,5 @@
 /** What each step of a call does, in the order of the papers. */
+import type { Colour } from '../../components/colours.js';
 import type { Call, Setup } from './experiment.js';
 
 export type Place = 'outside' | 'first' | 'between' | 'second';
@@ -65,6 +66,12 @@ const combine = (point: string, result: string): Action => ({
   value: (call) => call.product,
   says: `The product is what the whole key would have given, though nothing touched K. Its hash is the ${result}.`,
 });
+
+export function colourOf(action: Action): Colour {
+  if (action === draw) return 'random';
+  if (action.place === 'outside') return 'public';
+  return action.place === 'first' ? 'secret' : 'secret-2';
+}
 
 export const resultNames = { mac: 'Tag', kem: 'Shared secret' };
 
