@@ -20,6 +20,14 @@ void cofferdam_mac611_prepare(cofferdam_mac611_subkey *subkey);
 uint64_t cofferdam_mac611_horner(uint64_t sum, const uint8_t *words, size_t count,
                                  const cofferdam_mac611_subkey *subkey);
 
+#ifdef __wasm_simd128__
+enum { SHORT_FROM = 8, SHORT_UP_TO = 31 * WORD_BYTES };
+
+/* The whole hash of a message whose length is in that range, below SUM_BOUND. */
+uint64_t cofferdam_mac611_hash_short(const uint8_t *message, size_t length,
+                                     const cofferdam_mac611_subkey *subkey);
+#endif
+
 /* Up to 7 bytes, little-endian. */
 static inline uint64_t load_word(const uint8_t *bytes, size_t length) {
     uint64_t word = 0;

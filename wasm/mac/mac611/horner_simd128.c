@@ -79,8 +79,8 @@ static inline v128_t add_pairs(v128_t a, v128_t b) {
                           wasm_i32x4_shuffle(a, b, 2, 6, 3, 7));
 }
 
-/* sum * power + the chunk's terms. The result is at most p + 7. */
-static inline uint64_t end_chunk(uint64_t sum, uint64_t power, const dots *d) {
+/* The chunk's terms, below 2^63. */
+static inline uint64_t total_of(const dots *d) {
     v128_t low = add_pairs(d->limb[0], d->limb[1]);
     v128_t high = add_pairs(d->limb[2], d->limb[3]);
     /* A whole dot product fits a lane: 224 * 255 * 2^15 < 2^31. */
@@ -91,7 +91,12 @@ static inline uint64_t end_chunk(uint64_t sum, uint64_t power, const dots *d) {
                                       wasm_i32x4_extract_lane(total, 0));
     uint64_t above = P61 + (uint64_t)((int64_t)wasm_i32x4_extract_lane(total, 3) * 65536 +
                                       wasm_i32x4_extract_lane(total, 2));
-    return p61_fold(p61_multiply(sum, power) + below + p61_shift(above, 32));
+    return below + p61_shift(above, 32);
+}
+
+/* sum * power + the chunk's terms. The result is at most p + 7. */
+static inline uint64_t end_chunk(uint64_t sum, uint64_t power, const dots *d) {
+    return p61_fold(p61_multiply(sum, power) + total_of(d));
 }
 
 /* Two chunks share each load of the limbs. */
@@ -110,21 +115,38 @@ static uint64_t two_chunks(uint64_t sum, const uint8_t *bytes,
     return end_chunk(end_chunk(sum, subkey->powers[0], &first), subkey->powers[0], &second);
 }
 
-/* 2 to 32 words, which take the last columns of a chunk. */
-static uint64_t short_chunk(uint64_t sum, const uint8_t *bytes, size_t count,
-                            const cofferdam_mac611_subkey *subkey) {
-    const uint8_t *last = bytes + count * WORD_BYTES - STEP;
-    const int16_t *column = subkey->limbs + (CHUNK_WORDS - count) * WORD_BYTES;
-    dots d = {0};
+/* Adds the terms of at least 8 bytes, whose columns start at `column`. */
+static inline void accumulate_all(dots *d, const uint8_t *bytes, size_t length,
+                                  const int16_t *column) {
+    const uint8_t *last = bytes + length - STEP;
 #pragma clang loop unroll(disable)
     for (; bytes < last; bytes += STEP, column += STEP) {
         KEEP_WHOLE(column);
-        accumulate(&d, wasm_u16x8_load8x8(bytes), column);
+        accumulate(d, wasm_u16x8_load8x8(bytes), column);
     }
-    /* Read the last bytes from behind. Zeros shift in, and cancel the columns past the chunk. */
+    /* Read the last bytes from behind. Zeros shift in, and cancel the columns past them. */
     uint64_t rest = load_le64(last) >> 8 * (bytes - last);
-    accumulate(&d, wasm_u16x8_extend_low_u8x16(wasm_u64x2_splat(rest)), column);
+    accumulate(d, wasm_u16x8_extend_low_u8x16(wasm_u64x2_splat(rest)), column);
+}
+
+/* 2 to 32 words, which take the last columns of a chunk. */
+static uint64_t short_chunk(uint64_t sum, const uint8_t *bytes, size_t count,
+                            const cofferdam_mac611_subkey *subkey) {
+    dots d = {0};
+    accumulate_all(&d, bytes, count * WORD_BYTES,
+                   subkey->limbs + (CHUNK_WORDS - count) * WORD_BYTES);
     return end_chunk(sum, subkey->powers[CHUNK_WORDS - count], &d);
+}
+
+/* A short last word and the length are columns like any other, so nothing is left to multiply. */
+uint64_t cofferdam_mac611_hash_short(const uint8_t *message, size_t length,
+                                     const cofferdam_mac611_subkey *subkey) {
+    const int16_t *length_column = subkey->limbs + CHUNK_BYTES - WORD_BYTES;
+    dots d = {0};
+    accumulate(&d, wasm_u32x4_make((uint32_t)length, 0, 0, 0), length_column);
+    accumulate_all(&d, message, length,
+                   length_column - (length + WORD_BYTES - 1) / WORD_BYTES * WORD_BYTES);
+    return total_of(&d);
 }
 
 uint64_t cofferdam_mac611_horner(uint64_t sum, const uint8_t *words, size_t count,

@@ -117,6 +117,13 @@ cofferdam_mac611_tag(uint8_t tag[COFFERDAM_MAC611_TAG_BYTES], cofferdam_mac611_k
         return COFFERDAM_DESTROYED;
     }
     cofferdam_mac611_hash hash;
+#ifdef __wasm_simd128__
+    if (length >= SHORT_FROM && length <= SHORT_UP_TO && key->segment == 0) {
+        hash.sum = cofferdam_mac611_hash_short(message, length, &key->subkey);
+        cofferdam_mac611_finish(tag, &hash, key, nonce);
+        return COFFERDAM_OK;
+    }
+#endif
     hash.sum = 0;
     hash.words = 0;
     size_t rest = cofferdam_mac611_absorb(&hash, key, message, length);
