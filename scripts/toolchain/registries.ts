@@ -47,9 +47,9 @@ export function fromCrate(
 }
 
 /** A folder for `PYTHONPATH` that holds a package from PyPI. */
-export function fromPypi(name: string, version: string): string {
+export function fromPypi(name: string, version: string, companions: string[] = []): string {
   const install = (folder: string): void => {
-    const args = ['install', '--quiet', '--target', folder, `${name}==${version}`];
+    const args = ['install', '--quiet', '--target', folder, `${name}==${version}`, ...companions];
     run(fromDebian('pip3', ['python3-pip']), args, showProgress);
   };
   return namedByUser(name) ?? cached(name, version, install);

@@ -3,6 +3,7 @@ import type { Call } from './calls.js';
 import { checkCount, unusable } from './errors.js';
 import type { Setup } from './job.js';
 import type { Cpu } from './model/cores.js';
+import { checkOptions } from './options.js';
 import { neverCalled } from './recording.js';
 import { runImages } from './run.js';
 
@@ -24,6 +25,7 @@ export interface CyclesResult {
 
 /** Runs a firmware from reset, and gives the modelled cycles of each call of the functions. */
 export async function cycles(options: CyclesOptions): Promise<CyclesResult> {
+  checkOptions(options, { functions: 'a list of names', calls: 'a number' });
   const { cpu, functions } = options;
   checkCount('The number of functions', functions.length, 1);
   const callLimit = Math.min(checkCount('calls', options.calls ?? 100, 1), 2 ** 31 - 1);

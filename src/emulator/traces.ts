@@ -2,6 +2,7 @@ import { checkCount, unusable } from './errors.js';
 import type { FirmwareInstruction } from './firmware.js';
 import { readImage, type Variable } from './image.js';
 import type { Setup } from './job.js';
+import { checkOptions } from './options.js';
 import { record } from './recording.js';
 import { findVariable, findWritable } from './symbols.js';
 
@@ -62,6 +63,10 @@ export interface TraceChunk {
  * chunks stream, so a trace can have any length, and the emulator waits while you work on one.
  */
 export async function* recordTraces(options: TraceOptions): AsyncGenerator<TraceChunk> {
+  checkOptions(options, {
+    ...{ function: 'a string', calls: 'a number or a list', runs: 'iterable' },
+    ...{ variables: 'a list of names', only: 'a function', maxSamples: 'a number' },
+  });
   const { runs, only, maxSamples, variables: names = [] } = options;
   if (runs && options.calls !== undefined) throw unusable('Give either calls or runs, not both.');
   const image = readImage(options.elf);

@@ -1,44 +1,43 @@
-/** Runs the images of tests/images/secrets on different secrets, and compares what they executed. */
-import { runImages, type Cpu } from 'cofferdam/emulator';
+/** Runs the images of tests/images/secrets through the check that users run on their own firmware. */
+import { constantTime, type Cpu } from 'cofferdam/emulator';
+import { expect } from 'vitest';
 import { buildImages } from '../../scripts/lib/images.js';
 import { seededBytes } from '../support/bytes.js';
 
-const SECRET_BYTES = 16_384;
-export const seededSecrets = (count: number) =>
-  Array.from({ length: count }, (_, seed) => seededBytes(seed, SECRET_BYTES));
+/** The check runs its first secret twice. The next three are random bytes, zeros and ones. */
+const runsFor = (secrets: number) => secrets + 1;
 
-/** Each program is an image's name, then perhaps a space and its argument. */
-export async function whatVaries(cpu: Cpu, programs: string[], secrets: Uint8Array[]) {
+/**
+ * The leaks of each program, which is an image's name, then perhaps a space and its argument. All
+ * programs get the same secrets.
+ */
+export async function leaksOf(cpu: Cpu, programs: string[], secrets: number) {
   const parts = programs.map((program) => program.split(' '));
   const elves = buildImages(
     cpu,
     parts.map(([name]) => `secrets_${name}`),
   );
-  const jobs = parts.flatMap(([, argument = ''], i) =>
-    secrets.map((secret) => ({
-      cpu,
-      elf: elves[i],
-      input: Buffer.concat([Buffer.from(argument.padEnd(16, '\0')), secret]),
-      watch: ['use_secrets'],
-      recorders: { PathHash: {}, AddressHash: {} },
+  const found = {};
+  for (const [i, [, argument = '']] of parts.entries()) {
+    const { leaks } = await constantTime({
+      ...{ cpu, elf: elves[i], function: 'use_secrets', secrets: ['secrets'] },
+      input: Buffer.concat([Buffer.from(argument.padEnd(16, '\0')), seededBytes(0, 32_768)]),
+      runs: runsFor(secrets),
       instructionLimit: 1e10,
-    })),
-  );
-  const calls = (await runImages(jobs)).map(({ calls: [call] }) => call);
-  const instructions = calls.reduce((sum, call) => sum + call.instructions, 0);
-  console.log(`${cpu}: ${calls.length} traces, ${instructions} instructions`);
-  return Object.fromEntries(
-    programs.map((program) => [program, differences(calls.splice(0, secrets.length))]),
-  );
+    });
+    found[programs[i]] = [...new Set(leaks.map((leak) => `${leak.kind} in ${leak.function}`))];
+    if (!/planted|tables/.test(programs[i]) && leaks.length > 0) console.log(programs[i], leaks);
+  }
+  return found;
 }
 
-function differences(calls) {
-  const varies = (part) => new Set(calls.map((call) => JSON.stringify(part(call)))).size > 1;
-  return [
-    ...(varies((call) => [call.recorded.PathHash, call.stretches]) ? ['path'] : []),
-    ...(varies((call) => call.recorded.AddressHash) ? ['addresses'] : []),
-  ];
+/** Checks that the programs have no leak, and that the same secrets do show the planted ones. */
+export async function soundAndPlanted(cpu: Cpu, programs: string[], secrets: number) {
+  const found = await leaksOf(cpu, [...programs, 'planted compare', 'planted look_up'], secrets);
+  const nothing = Object.fromEntries(programs.map((program) => [program, []]));
+  expect(found).toEqual({
+    ...nothing,
+    'planted compare': [expect.stringMatching(/^branch in compare_var/)],
+    'planted look_up': [expect.stringMatching(/^address in look_up_var/)],
+  });
 }
-
-export const nothingIn = (programs: string[]) =>
-  Object.fromEntries(programs.map((program) => [program, []]));

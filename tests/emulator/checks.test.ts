@@ -124,10 +124,7 @@ describe('recordTraces', () => {
     expect(third.end.before).toEqual(second.end.after);
     const stored = third.values.filter((_, i) => third.targets[i] === 255);
     expect(third.values).toHaveLength(4);
-    // The compiler stores either words or bytes.
-    const { text } = third.end.after;
-    const expected = stored[0] > 255 ? new Uint32Array(text.buffer) : text;
-    expect(stored.slice(0, 2)).toEqual([...expected.subarray(0, 2)]);
+    expect(stored.slice(0, 2)).toEqual([...third.end.after.text.subarray(0, 2)]);
   });
 
   test('repeats a call from one state: AES maps 0x53 to 0xed', async () => {
@@ -157,6 +154,46 @@ test('the listing and the self cycles each add up to the call', async () => {
   expect(places.map(({ source }) => source)).toContain(lineOf('compare'));
 });
 
+describe('real start-up code', () => {
+  const board = compile(
+    'm4',
+    ['board.c'],
+    ['-nostartfiles', '-specs=nano.specs', '-specs=rdimon.specs'],
+  );
+  const clock = { 0x40023800: 0x03ab0000 };
+
+  test('a wait for a missing clock names the stub that answers it', async () => {
+    const run = cycles({ cpu: 'm4', elf: board, functions: ['work'] });
+    await expect(run).rejects.toThrow(/work was never called.* --stub 0x40023800=0xffffffff/);
+  });
+
+  test('with stubs it prints, and the calls before a missing UART are kept', async () => {
+    let printed = '';
+    const { calls, warning } = await cycles({
+      ...{ cpu: 'm4', elf: board, functions: ['work', 'halve'] },
+      stubs: { ...clock, 0x50060808: 'random' },
+      onPrint: (text) => (printed += text),
+    });
+    expect(printed).toBe('byte ab, random moves\n');
+    expect(warning).toMatch(/calls that had finished are reported.* polls 0x40004400/);
+    expect(calls.map(({ name }) => name)).toEqual(['work', ...Array(5).fill('halve')]);
+    expect(calls[0].tree).toMatchObject([{ name: 'untyped', tree: [{ name: 'halve', calls: 5 }] }]);
+    const [{ cycles: total, selfCycles, tree }] = calls[0].tree;
+    expect(selfCycles).toBe(total - tree[0].cycles);
+  });
+
+  test('exit() ends the run', async () => {
+    const stubs = { ...clock, 0x40020010: 1, 0x40004400: 0x80 };
+    const { calls, warning } = await cycles({
+      cpu: 'm4',
+      elf: board,
+      functions: ['untyped'],
+      stubs,
+    });
+    expect([calls.length, warning]).toEqual([1, undefined]);
+  });
+});
+
 describe('bad input', () => {
   test.each([
     ['compare', 'kye', /no variable named kye\. It must be global or static/],
@@ -179,6 +216,8 @@ describe('bad input', () => {
   });
 
   test.each([
+    [{ trace: 10 }, /There is no option trace/],
+    [{ random: 'text' }, /random must be a list of names/],
     [{ shares: 3 }, /16 bytes, which do not split into 3/],
     [{ random: ['key:4'] }, /key and key overlap/],
     [{ fixed: new Uint8Array(3) }, /must have 16 bytes, or 1/],

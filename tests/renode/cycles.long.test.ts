@@ -8,7 +8,7 @@ import { npmRun } from './command.js';
 
 test("the manual's commands build and price the example harness", () => {
   const from = temporaryFolder();
-  const page = readFileSync(fromRoot('docs/cycles.md'), 'utf8');
+  const page = readFileSync(fromRoot('docs/measure-firmware.md'), 'utf8');
   const [, compile, price] = /^arm-none-eabi-gcc (.*) -o example.elf\nnpm run cycles -- (.*)/m.exec(
     page,
   );

@@ -34,20 +34,19 @@ export class Findings {
 
 /** Follows a run as it streams in, beside the stored start of a reference run. */
 export class Comparison {
-  /** Whether it found any difference, and whether one was in the path. */
-  differs = false;
+  /** Whether the two paths parted. */
   branched = false;
   /** The next record of the reference, in words. */
   private at = 0;
   /** While the paths are apart: where they will meet, unless their function returns first. */
   private merge?: { address: number; depth: number };
-  /** The call in progress at each depth. */
-  private readonly path: number[] = [];
 
   constructor(
     private readonly reference: Uint32Array,
     private readonly findings: Findings,
     private readonly label: string,
+    /** The call in progress at each depth. */
+    private readonly path: number[],
   ) {}
 
   add(records: Uint32Array): void {
@@ -99,7 +98,6 @@ export class Comparison {
   }
 
   private found(kind: LeakKind, address: number, at: number): void {
-    this.differs = true;
     const key = `${kind} ${address}`;
     if (this.findings.all.has(key)) return;
     const callers = this.path.slice(0, this.reference[at + 1] >>> 1).reverse();

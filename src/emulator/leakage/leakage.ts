@@ -1,6 +1,7 @@
 import { checkCount, grouped, unusable } from '../errors.js';
 import { readImage, type Image, type Variable } from '../image.js';
 import type { CheckOptions } from '../job.js';
+import { checkOptions, checkShape } from '../options.js';
 import { locator, type Place } from '../places.js';
 import { Seeded } from '../random.js';
 import { neverRead, record } from '../recording.js';
@@ -19,7 +20,7 @@ export interface LeakageOptions extends CheckOptions {
   shares?: number;
   /**
    * The fixed class's value of the secrets, one after another, or one byte to fill them with. The
-   * default is the firmware's own value.
+   * default is the firmware's own value, or zeros if that value hides a leak which zeros show.
    */
   fixed?: Uint8Array;
   /** How many traces to record, half of them in each class. Default: 1000. */
@@ -51,6 +52,11 @@ export interface LeakageResult {
  * secret and random ones. It is a first-order test of a model: a real chip can leak more.
  */
 export async function leakage(options: LeakageOptions): Promise<LeakageResult> {
+  checkOptions(options, {
+    ...checkShape,
+    ...{ random: 'a list of names', shares: 'a number', fixed: 'a Uint8Array', traces: 'a number' },
+    ...{ model: 'a string', noise: 'a number', samples: 'a number', out: 'a string' },
+  });
   const test = prepare(options);
   const { result, suspicious } = await run(test, test.fixed);
   // A fixed value of average weight hides a leak from the means. Zeros have the least weight.

@@ -1,6 +1,7 @@
 # The programs that Valgrind checks natively, as firmware. tests/constant-time/arm.ts runs them.
 set(programs "${PROJECT_SOURCE_DIR}/tests/constant-time/valgrind")
 include_directories(.)
+add_compile_options(-g)
 
 function(secrets_image name source)
   cofferdam_image(secrets_${name} SOURCES ${source} driver.c ${ARGN})
@@ -14,6 +15,6 @@ secrets_image(merkle merkle.c DEFINITIONS MERKLE_TINY_TREES
   DEPENDS cofferdam_xmss_sha2_signing cofferdam_xmss_shake256_signing cofferdam_mss_signing
     cofferdam_lms_sha2_signing)
 foreach(curve bn254n bls12_381)
-  secrets_image(${curve} ${programs}/pairing/operations.c
+  secrets_image(${curve} ${programs}/pairing/operations.c DEFINITIONS SECRET_BYTES=32768
     DEPENDS cofferdam_halves cofferdam_group_${curve})
 endforeach()

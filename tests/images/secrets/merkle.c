@@ -11,6 +11,12 @@ static bool store_nothing(void *context, const uint8_t *state, size_t length) {
     return true;
 }
 
+static bool draw_secrets(void *context, uint8_t *out, size_t length) {
+    (void)context;
+    fill_secret(out, length);
+    return true;
+}
+
 static void run(const cofferdam_merkle_signing *signing, cofferdam_merkle_options options) {
     static const uint8_t digest[32] = {0x01, 0x23, 0x45, 0x67, 0x89, 0xab, 0xcd, 0xef};
     static uint8_t state[4096], signature[4096];
@@ -20,7 +26,7 @@ static void run(const cofferdam_merkle_signing *signing, cofferdam_merkle_option
     cofferdam_merkle_sign_stream stream;
     CHECK(length <= sizeof state);
     CHECK(!cofferdam_merkle_generate(&signer, signing, state, length, &options,
-                                     &(cofferdam_random){host_random, NULL}, &store));
+                                     &(cofferdam_random){draw_secrets, NULL}, &store));
     CHECK(!cofferdam_merkle_open(&signer, signing, state, length, &store));
     CHECK(!cofferdam_merkle_sign_init(&stream, &signer));
     signing->layout->sign(signature, &signer, &stream.ticket, digest);
