@@ -47,7 +47,7 @@ export interface MacKey extends SecretHolder {
   stream(options?: Record<string, never>): MacStream;
 }
 
-/** A MAC611 key, from {@link mac611}'s `importKey`. */
+/** A MAC611 key, from `mac611.importKey`. */
 export interface Mac611Key extends SecretHolder {
   /** The length of this key's tags, in bytes. */
   readonly tagLength: number;
