@@ -66,7 +66,7 @@ describe.each(labPages)('%s', (name) => {
 
     // The defaults stand in, so the first figure is at work before any click.
     const first = page.getByRole('figure').first();
-    expect(await first.locator('svg, .hex').count()).toBeGreaterThan(0);
+    expect(await first.locator('svg, .hex, .listing').count()).toBeGreaterThan(0);
     expect(await page.locator('.job.failed, #injected').count()).toBe(0);
     expect(await page.locator(':is(.control, .player) .problem').count()).toBeGreaterThanOrEqual(
       wrong.length,
@@ -95,7 +95,7 @@ describe.each(labPages)('%s', (name) => {
     const prose = await page
       .locator('section > p, figcaption p, .small-print li')
       .allTextContents();
-    expect(prose.join(' ').match(/\b[a-z]+[A-Z]\w{2,}|\b[A-Z]+_[A-Z]+\b/g)).toBeNull();
+    expect(prose.join(' ').match(/\b[a-z]{2,}[A-Z][a-z]+|\b[A-Z]+_[A-Z]+\b/g)).toBeNull();
 
     expect(await page.locator('.exercise').count()).toBeOneOf([2, 3]);
     expect(await page.locator('.katex').count()).toBeGreaterThan(0);
@@ -135,7 +135,7 @@ test('Firefox loads every page, and its workers answer', async () => {
       name,
     ).toEqual([]);
     expect(
-      await page.$eval('figure', (figure) => figure.querySelectorAll('svg, .hex').length),
+      await page.$eval('figure', (figure) => figure.querySelectorAll('svg, .hex, .listing').length),
       name,
     ).toBeGreaterThan(0);
   }

@@ -25,7 +25,7 @@ export function Register(): VNode {
           .map((bit) => (
             <button
               key={bit}
-              aria-label={`Bit ${bit}`}
+              aria-label={`Bit ${bit} is ${(value >> bit) & 1}`}
               aria-pressed={((value >> bit) & 1) === 1}
               onClick={() => (settings.value.value = value ^ (1 << bit))}
             >
