@@ -44,8 +44,9 @@ export class Renode {
     const options = ['--disable-gui', '--console', '--plain', '--config', this.probe.config];
     this.child = spawn(launcher, [...options, 'run.resc'], {
       cwd: this.folder,
+      // Renode's console spins on an input that has ended, so it gets one that stays open.
       // After the log come the UART, the channel, and a pipe whose closing ends Renode.
-      stdio: ['ignore', 'pipe', 'pipe', 'pipe', 'pipe', 'pipe'],
+      stdio: ['pipe', 'pipe', 'pipe', 'pipe', 'pipe', 'pipe'],
       env: environment(this.folder, installation),
     });
     this.pipes = this.child.stdio.slice(1) as Socket[];
