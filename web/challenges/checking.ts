@@ -33,6 +33,11 @@ export function freshMessage(words: string): Uint8Array {
   return new TextEncoder().encode(`${words} ${hex(secretBytes(4))}`);
 }
 
+/** A sample with few enough digits to read when it is printed. */
+export function rounded(sample: number): number {
+  return Math.round(100 * sample) / 100;
+}
+
 export function wrongType(what: string, expected: string, value: unknown): Fault {
   const found = show(value, 0);
   const advice = value === undefined ? ' Is a return missing?' : '';

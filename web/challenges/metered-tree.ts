@@ -6,7 +6,8 @@ import { formatNumber } from '../lib/format.js';
 import { Fault } from '../sandbox/protocol.js';
 import { show } from '../sandbox/show.js';
 
-const NODES_PER_LEVEL = 4;
+/** The three schedules that the student's is compared with all fit in this. */
+const NODES_PER_LEVEL = 5;
 /** About twice the steps of building the largest tree anew for every signature. */
 const MAX_STEPS = 600_000;
 

@@ -2,6 +2,7 @@
 import { challenges, type Challenge } from '../challenges/list.js';
 import { runCheck } from '../challenges/run-check.js';
 import type { Cell } from '../lib/csv.js';
+import { InputError } from '../lib/parse.js';
 import { codeLengthProblem, readWork } from '../work/format.js';
 import type { AnswerMarker } from './answers.js';
 
@@ -26,26 +27,25 @@ export interface Row {
   problem?: string;
 }
 
-/**
- * A file that cannot be read gives a row that says why. Trouble in the lab itself, or an abort,
- * rejects instead, so that it never costs a student a mark.
- */
+/** A file that cannot be graded gets a row that says why, and no score. */
 export async function gradeFile(
   path: string,
   file: File,
   answers: AnswerMarker,
   signal: AbortSignal,
 ): Promise<Row> {
-  const work = await readWork(file).catch((error: unknown) => (error as Error).message);
-  if (typeof work === 'string') return { path, problem: work };
-  const marks: Mark[] = [];
-  // One at a time, so that one student's endless loop cannot use up another's time.
-  for (const challenge of challenges)
-    marks.push(await mark(challenge, work.code.get(challenge.id)?.text ?? '', signal));
-  return {
-    path,
-    graded: { name: work.name, marks, ...(await answers.mark(work.answers, signal)) },
-  };
+  try {
+    const work = await readWork(file);
+    const marks: Mark[] = [];
+    // One at a time, so that one piece of code cannot use up another's time.
+    for (const challenge of challenges)
+      marks.push(await mark(challenge, work.code.get(challenge.id)?.text ?? '', signal));
+    const exercises = await answers.mark(work.answers, signal);
+    return { path, graded: { name: work.name, marks, ...exercises } };
+  } catch (error) {
+    const { message } = error as Error;
+    return { path, problem: error instanceof InputError ? message : `Not graded. ${message}` };
+  }
 }
 
 async function mark(challenge: Challenge, code: string, signal: AbortSignal): Promise<Mark> {

@@ -9,7 +9,6 @@ class Grading {
   /** For the first so many of `handIns`. */
   readonly rows = signal<Row[]>([]);
   readonly running = signal(false);
-  readonly problem = signal<string>();
   readonly #answers = new AnswerMarker();
   #controller?: AbortController;
 
@@ -23,16 +22,10 @@ class Grading {
   async carryOn(): Promise<void> {
     const { signal } = (this.#controller = new AbortController());
     this.running.value = true;
-    this.problem.value = undefined;
-    try {
-      for (const { path, file } of this.handIns.peek().slice(this.rows.peek().length)) {
-        const row = await gradeFile(path, file, this.#answers, signal);
-        signal.throwIfAborted();
-        this.rows.value = [...this.rows.peek(), row];
-      }
-    } catch (error) {
+    for (const { path, file } of this.handIns.peek().slice(this.rows.peek().length)) {
+      const row = await gradeFile(path, file, this.#answers, signal);
       if (signal.aborted) return;
-      this.problem.value = `Grading stopped. ${(error as Error).message}`;
+      this.rows.value = [...this.rows.peek(), row];
     }
     this.running.value = false;
   }

@@ -1,7 +1,6 @@
 import './grade.css';
 import type { VNode } from 'preact';
 import { downloadCsv } from '../components/chart/download.js';
-import { Note } from '../components/controls.js';
 import { plural } from '../lib/format.js';
 import { FolderDrop } from './FolderDrop.js';
 import { tableOf } from './grader.js';
@@ -21,7 +20,8 @@ export default function Grade(): VNode {
       <p class="lead">
         Students export their work from <a href="#/challenges">the challenges</a>, as one file each.
         This page runs their code again in the sandbox, on new secrets, and works out their
-        exercises again. It believes no score that a file claims, and uploads nothing.
+        exercises again. It believes no score that a file claims, and uploads nothing. The manual
+        has <a href="#/manual?page=teaching">plans for teaching</a>.
       </p>
       <FolderDrop onFiles={(handIns) => grading.start(handIns)} />
       {total > 0 && (
@@ -44,7 +44,6 @@ export default function Grade(): VNode {
           )}
         </div>
       )}
-      <Note problem={grading.problem.value} />
       {rows.length > 0 && <Grades rows={rows} />}
     </article>
   );

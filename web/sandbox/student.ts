@@ -48,7 +48,7 @@ export class Student {
   /** The clock runs only while the code has the turn, so making an instance costs it nothing. */
   async #request(request: Request): Promise<unknown> {
     const start = performance.now();
-    const late = `Your code was stopped after ${TIME_LIMIT_SECONDS} seconds. Look for a loop that never ends, or a promise that never settles.`;
+    const late = `Your code was stopped after ${TIME_LIMIT_SECONDS} seconds. Look for a loop that never ends or fills the memory, or a promise that never settles.`;
     const timer = setTimeout(() => this.#fail(new Fault(late)), this.#millisecondsLeft);
     this.#port.postMessage(request);
     try {

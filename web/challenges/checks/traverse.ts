@@ -41,7 +41,7 @@ export const check: Check = async (student) => {
   for (const height of heights) await walk(student, height);
   const yours = await walk(student, HEIGHT);
   return {
-    message: `Every path was right in trees of height ${heights.join(', ')} and ${HEIGHT}, within the budget.`,
+    message: `Every path was right in trees of height ${heights.join(', ')} and ${HEIGHT}, within the budget. In the last, you computed at most ${yours.busiestRound} leaves between two signatures.`,
     schedules: [yours, ...(await Promise.all(rivals.map(rival)))],
   };
 };

@@ -9,7 +9,7 @@ export const task: Task = {
       </p>
       <p>
         Storing the whole tree is easy, but a small chip has no room. Write a schedule that holds at
-        most four nodes for each level of the tree. A node counts from when you compute it until you
+        most five nodes for each level of the tree. A node counts from when you compute it until you
         drop it.
       </p>
       <p>
