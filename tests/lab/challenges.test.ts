@@ -75,6 +75,10 @@ test('work outlasts a reload, a fresh start and an import, and moves as one file
   expect(await page.locator('.hints li').count()).toBe(1);
   await press('Start again');
   expect(await editor(page).textContent()).toContain('function refresh');
+  await typeCode(page, '// second draft');
+  await press('Start again');
+  await press('Bring back my earlier code');
+  expect(await editor(page).textContent()).toBe('// second draft');
   await press('Bring back my earlier code');
 
   await go(page, 'challenges');

@@ -48,17 +48,16 @@ export const LengthExercise = exercise('bounds/length', { seed }, ({ pick }) => 
 });
 
 export const AttemptsExercise = exercise('bounds/attempts', { seed }, ({ pick }) => {
-  const messageBytes = 2 ** pick(range(6, 12));
+  const messageBytes = 1024;
   const log2Risk = -pick(range(20, 40));
   const odds = (power: number): number =>
     bounds.mac611.log2Advantage({ queries: 1, messageBytes, forgeryAttempts: 2 ** power });
   return {
     text: (
       <>
-        A MAC611 key has tagged a single message. One attempt to forge a message of{' '}
-        {formatBytes(messageBytes)} succeeds with a chance of at most <Power of={odds(0)} />. After
-        2<sup>n</sup> attempts, the bound reaches <Power of={log2Risk} />. What is the smallest such
-        whole n?
+        A MAC611 key has tagged a single message. One attempt at a forgery succeeds with a chance of
+        at most <Power of={odds(0)} />. After 2<sup>n</sup> attempts, the bound reaches{' '}
+        <Power of={log2Risk} />. What is the smallest such whole n?
       </>
     ),
     hint: 'The chances of the attempts add up, so twice the attempts add 1 to the exponent.',

@@ -3,7 +3,7 @@ import { useRunner, type Run } from '../sandbox/use-run.js';
 import { Workbench } from '../sandbox/Workbench.js';
 import { chapters } from '../shell/chapters.js';
 import { standingOf, standings } from '../work/progress.js';
-import { saved, saveCode } from '../work/store.js';
+import { replaceCode, saved, saveCode } from '../work/store.js';
 import type { Result } from './checking.js';
 import { challenges, type Challenge } from './list.js';
 import { Schedules } from './Schedules.js';
@@ -59,14 +59,12 @@ export function ChallengePage({ challenge }: { challenge: Challenge }): VNode {
 
 function Standing({ id }: { id: string }): VNode {
   const standing = standingOf(id);
-  const { text, passed } = saved.code.get(id) ?? {};
+  const { passed } = saved.code.get(id) ?? {};
   return (
     <p class="row standing-row">
       <span class={`standing ${standing}`}>{standings[standing]}</span>
       {standing === 'changed' && (
-        <button onClick={() => saveCode(id, { text: passed, ...(text && { setAside: text }) })}>
-          Go back to the code that passed
-        </button>
+        <button onClick={() => replaceCode(id, passed)}>Go back to the code that passed</button>
       )}
     </p>
   );

@@ -4,7 +4,7 @@ import { useState } from 'preact/hooks';
 import { Note } from '../components/controls.js';
 import { Verdict } from '../components/page.js';
 import { codeLengthProblem } from '../work/format.js';
-import { saved, saveCode, savingProblem } from '../work/store.js';
+import { bringBackCode, replaceCode, saved, saveCode, savingProblem } from '../work/store.js';
 import { Editor, Listing } from './Editor.js';
 import type { Ending } from './protocol.js';
 import type { Run, Runner } from './use-run.js';
@@ -25,7 +25,7 @@ interface Props<Result extends Ending> {
 /** Code that is saved as it is typed, the buttons that run it, and what came of the last run. */
 export function Workbench<Result extends Ending>(props: Props<Result>): VNode {
   const { id, start, action, runner, task } = props;
-  const { text = start, setAside } = saved.code.get(id) ?? {};
+  const { text = start, setAside = [] } = saved.code.get(id) ?? {};
   const [editing, setEditing] = useState(props.editAtOnce);
   const tooLong = codeLengthProblem(text);
   const busy = runner.busy.value;
@@ -52,19 +52,9 @@ export function Workbench<Result extends Ending>(props: Props<Result>): VNode {
         </button>
         {busy && <button onClick={() => runner.stop()}>Stop</button>}
         {!editing && <button onClick={() => setEditing(true)}>Edit</button>}
-        {text !== start && (
-          <button onClick={() => saveCode(id, { text: undefined, setAside: text })}>
-            Start again
-          </button>
-        )}
-        {setAside !== undefined && setAside !== text && (
-          <button
-            onClick={() =>
-              saveCode(id, { text: setAside, setAside: text === start ? undefined : text })
-            }
-          >
-            Bring back my earlier code
-          </button>
+        {text !== start && <button onClick={() => replaceCode(id, undefined)}>Start again</button>}
+        {setAside.length > 0 && (
+          <button onClick={() => bringBackCode(id)}>Bring back my earlier code</button>
         )}
       </div>
       <Note problem={tooLong ?? savingProblem.value} />

@@ -13,8 +13,8 @@ export const MAX_NAME_LENGTH = 200;
 export interface CodeEntry {
   /** Absent while the code is as the lab gave it. */
   text?: string;
-  /** What "Start again", or an import, replaced. */
-  setAside?: string;
+  /** The texts that a button or an import replaced, the latest first. */
+  setAside?: string[];
   /** The last text that passed its check. It marks progress, and grading never reads it. */
   passed?: string;
   hints?: number;
@@ -40,21 +40,22 @@ export function codeLengthProblem(text: string): string | undefined {
 }
 
 const isText = (value: unknown): value is string => typeof value === 'string';
+const isTexts = (value: unknown): boolean => Array.isArray(value) && value.every(isText);
 const fieldsOf = (value: unknown): Record<string, unknown> | undefined =>
   typeof value === 'object' && value && !Array.isArray(value) ? { ...value } : undefined;
 
 export function isCodeEntry(value: unknown): value is CodeEntry {
   const fields = fieldsOf(value);
   if (!fields) return false;
-  const { text = '', setAside = '', passed = '', hints = 0 } = fields;
-  return [text, setAside, passed].every(isText) && Number.isInteger(hints) && Number(hints) >= 0;
+  const { text = '', setAside = [], passed = '', hints = 0 } = fields;
+  return (
+    isTexts([text, passed]) && isTexts(setAside) && Number.isInteger(hints) && Number(hints) >= 0
+  );
 }
 
 export function isAnswerEntry(value: unknown): value is AnswerEntry {
   const { typed, guesses, right } = fieldsOf(value) ?? {};
-  return (
-    isText(typed) && Array.isArray(guesses) && guesses.every(isText) && typeof right === 'boolean'
-  );
+  return isText(typed) && isTexts(guesses) && typeof right === 'boolean';
 }
 
 export function toFileText({ name, code, answers }: Work): string {

@@ -2,6 +2,8 @@
 import { batch, computed, signal } from '@preact/signals';
 import { isAnswerEntry, isCodeEntry, type CodeEntry, type Work } from './format.js';
 
+const MAX_SET_ASIDE = 20;
+
 /** The keys whose latest values the browser has refused. */
 const unsaved = signal<ReadonlySet<string>>(new Set());
 
@@ -71,6 +73,21 @@ export function saveCode(id: string, changes: CodeEntry): void {
   saved.code.set(id, { ...saved.code.get(id), ...changes });
 }
 
+/** Puts other code, or with `undefined` the lab's own, in place of the student's, which is kept. */
+export function replaceCode(id: string, text: string | undefined, more: string[] = []): void {
+  const { text: old, setAside = [] } = saved.code.get(id) ?? {};
+  const kept = [...new Set([old ?? '', ...setAside, ...more])].filter(
+    (each) => each && each !== text,
+  );
+  saveCode(id, { text, setAside: kept.slice(0, MAX_SET_ASIDE) });
+}
+
+/** The code in place goes to the back of the queue, so repeating this visits every earlier text. */
+export function bringBackCode(id: string): void {
+  const { text, setAside: [latest, ...older] = [] } = saved.code.get(id) ?? {};
+  saveCode(id, { text: latest, setAside: text ? [...older, text] : older });
+}
+
 export function currentWork(): Work {
   return {
     name: saved.student.get('name') ?? '',
@@ -84,11 +101,11 @@ export function importWork({ name, code, answers }: Work): number {
   let replaced = 0;
   batch(() => {
     if (name) saved.student.set('name', name);
-    for (const [id, entry] of code) {
-      const { text } = saved.code.get(id) ?? {};
-      const clashes = text !== undefined && entry.text !== undefined && entry.text !== text;
-      saveCode(id, clashes ? { ...entry, setAside: text } : entry);
-      if (clashes) replaced++;
+    for (const [id, { text, setAside, ...progress }] of code) {
+      const old = saved.code.get(id)?.text;
+      if (old && text && old !== text) replaced++;
+      replaceCode(id, text || old, setAside);
+      saveCode(id, progress);
     }
     for (const [id, entry] of answers) {
       if (entry.guesses.length >= (saved.answers.get(id)?.guesses.length ?? 0))

@@ -19,7 +19,8 @@ function readableTrace(scalar: number): number[] {
   for (;;) {
     const { samples } = powerTrace(operations, READ_SCALAR.noise, random);
     const noise = samples.map((sample, i) => sample - clean[i]);
-    const drift = (i: number): number => noise.slice(i, i + WINDOW).reduce((a, b) => a + b) / WINDOW;
+    const drift = (i: number): number =>
+      noise.slice(i, i + WINDOW).reduce((a, b) => a + b) / WINDOW;
     if (noise.every((_, i) => Math.abs(drift(i)) < MAX_DRIFT)) return samples;
   }
 }
