@@ -9,6 +9,10 @@ const chapters = labPages.filter((name) => name !== 'home');
 
 /** Slips that a student would make, as changes to the model, with what the check must then say. */
 const slips: Record<string, [from: string | RegExp, to: string, reply: RegExp][]> = {
+  cpa: [
+    ['sbox[input[i] ^ guess]', 'input[i] ^ guess', /You found \d of the key’s 16 bytes/],
+    ['input[i] ^', 'input[0] ^', /You found [1-4] of/],
+  ],
   hash611: [
     ['words.push(BigInt(message.length));', '', /lacks the last word/],
     ['reduceRight', 'reduce', /The library’s words are 0x/],
@@ -157,13 +161,13 @@ test.each([2, 3])('with seed %i, every exercise answers, and grading agrees', as
   expect(await savedBy(page, 'Download CSV')).toContain(`,0,${count},"${seed}",`);
 });
 
-test('sixty hand-ins are graded, and no model solution ever fails', async () => {
-  const sources = Object.fromEntries(challenges.map(({ id }) => [id, modelSolution(id)]));
-  const files = Array.from({ length: 60 }, (_, i) => ({
-    name: `${i + 1}.json`,
-    mimeType: 'application/json',
-    buffer: Buffer.from(handIn(`Student ${i + 1}`, sources)),
-  }));
+test('sixty hand-ins are graded, across a cancellation, and each gets its own marks', async () => {
+  // Each holds one challenge, in turn, and the last holds them all.
+  const solved = (i: number) => (i === 59 ? challenges : [challenges[i % challenges.length]]);
+  const files = Array.from({ length: 60 }, (_, i) => {
+    const sources = Object.fromEntries(solved(i).map(({ id }) => [id, modelSolution(id)]));
+    return { name: `${i}.json`, mimeType: '', buffer: Buffer.from(handIn(`S${i}`, sources)) };
+  });
   const page = await openLab('grade');
   const start = performance.now();
   await page.getByLabel('Choose files').setInputFiles(files);
@@ -173,8 +177,12 @@ test('sixty hand-ins are graded, and no model solution ever fails', async () => 
   await page.getByText('Graded 60 of 60').waitFor({ timeout: 0 });
   console.log(`Sixty hand-ins took ${((performance.now() - start) / 1000).toFixed(0)} s`);
   const lines = (await savedBy(page, 'Download CSV')).trim().split('\r\n').slice(1);
-  expect(lines).toHaveLength(60);
-  expect(lines.filter((line) => !line.endsWith(`,${challenges.length},0,"",""`))).toEqual([]);
+  expect(lines).toEqual(
+    files.map(({ name }, i) => {
+      const marks = challenges.map((challenge) => (solved(i).includes(challenge) ? '1' : '""'));
+      return `"${name}","S${i}",${marks.join()},${solved(i).length},0,"",""`;
+    }),
+  );
 });
 
 test('in Firefox, the models pass, errors have lines, and the sandbox has no origin', async () => {

@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
 import { labPages } from '../../scripts/lib/lab-settings.js';
+import { challenges } from '../../web/challenges/list.js';
+import { modelSolution, run, typeCode } from './support/course.js';
 import { openLab, routeOf, settle, site } from './support/lab.js';
 
 const LIMIT_MS = 100;
@@ -53,5 +55,20 @@ test.each([
     await settle(page);
   });
   console.log(`${button}: the longest task took ${longest.toFixed(0)} ms`);
+  expect(longest).toBeLessThan(LIMIT_MS);
+});
+
+test.each(challenges)('no task holds up the page while $name is checked', async ({ id, name }) => {
+  const page = await openLab(`challenges/${id}`);
+  await typeCode(page, modelSolution(id));
+  let seconds: number;
+  const longest = await longestTask(page, async () => {
+    const start = performance.now();
+    expect((await run(page)).good).toBe(true);
+    seconds = (performance.now() - start) / 1000;
+  });
+  console.log(
+    `${name}: ${seconds.toFixed(1)} s, and the longest task took ${longest.toFixed(0)} ms`,
+  );
   expect(longest).toBeLessThan(LIMIT_MS);
 });

@@ -12,6 +12,14 @@ export interface Challenge {
 
 export const challenges: Challenge[] = [
   {
+    id: 'cpa',
+    title: 'Break AES by its power',
+    name: 'cpa',
+    parameters: 'traces, inputs',
+    chapter: 'power',
+    summary: 'Recover a whole key from the power traces of real firmware.',
+  },
+  {
     id: 'hash611',
     title: 'Build the hash',
     name: 'hash611',
