@@ -28,6 +28,11 @@ const straddling = 'nop; target: nop.w';
 test.each<[string, number, string?]>([
   ['adds r0, r1; eor r0, r1, r2, ror #7; movw r3, #1', 3],
   ['umull r0, r1, r2, r3; umaal r0, r1, r2, r3; mla r0, r1, r2, r3; muls r0, r1', 4],
+  ['ldr r0, [r1]; ldr r2, [r3], #4', 4],
+  // One stall for each run of three or more wide instructions off a word boundary.
+  ['nop; nop.w; nop.w', 3],
+  ['nop; nop.w; nop.w; nop.w', 5],
+  ['nop; .rept 7; nop.w; .endr; nop; .rept 7; nop.w; .endr', 17],
   ['udiv r0, r1, r2', 12],
   // The manual's own four examples of pipelining.
   ['ldr r0, [r1]; ldr r1, [r2]', 3],

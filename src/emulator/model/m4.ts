@@ -1,13 +1,23 @@
 /**
  * Cortex-M4 timings at zero wait states. Sections and tables are those of the Cortex-M4 Technical
- * Reference Manual, ARM DDI 0439D. Nothing is fitted to a measurement.
+ * Reference Manual, ARM DDI 0439D. One rule, fetchStall, is not in it. Nothing is fitted.
  */
 import type { Instruction } from './instruction.js';
-import type { Step, Timings } from './timings.js';
+import { straddles, type Step, type Timings } from './timings.js';
 
-export const m4: Timings = { cycles, misalignment };
+export const m4: Timings = { cycles: (step) => execution(step) + fetchStall(step), misalignment };
 
-function cycles(step: Step): number {
+/**
+ * The core fetches one aligned word a cycle, so a 32-bit instruction that straddles two words needs
+ * the fetch to be ahead. ARM gives no timing for this. The published microbenchmarks that
+ * docs/cycles.md cites find one stall in each run of three or more. A run that starts at a branch
+ * target has had its stall in the refill.
+ */
+function fetchStall({ straddling }: Step): number {
+  return straddling?.count === 3 && !straddling.fromBranch ? 1 : 0;
+}
+
+function execution(step: Step): number {
   const { instruction, previous, taken } = step;
   const toPc = instruction.results.includes('pc');
   // A return whose IT condition failed.
@@ -43,11 +53,15 @@ function cycles(step: Step): number {
   }
 }
 
-/** 3.3.2: two cycles, or one behind a load that does not supply the address. */
+/**
+ * 3.3.2: two cycles, or one behind a load that does not supply the address. A load that updates its
+ * base is not pipelined, with the one before it or the one after (18.3 of ARM DDI 0337G).
+ */
 function single({ instruction, previous }: Step): number {
   const { kind, addressRegisters } = instruction;
   // "STR Rx,[Ry,#imm] is always one cycle."
   if (kind === 'store' && addressRegisters.length === 1) return 1;
+  if (kind === 'load' && instruction.writesBack) return 2;
   const pipelined =
     previous?.kind === 'load' && !previous.writesBack && !feeds(previous, instruction);
   return pipelined ? 1 : 2;
@@ -70,8 +84,7 @@ function feeds(producer: Instruction, consumer: Instruction): boolean {
 function refill({ instruction, taken, target }: Step): number {
   if (!taken) return 0;
   const immediate = instruction.kind === 'branch' || instruction.kind === 'call';
-  const straddles = target?.size === 4 && target.address % 4 === 2;
-  return (immediate ? 1 : 2) + (straddles ? 1 : 0);
+  return (immediate ? 1 : 2) + (target && straddles(target) ? 1 : 0);
 }
 
 /** Table 7-1. */

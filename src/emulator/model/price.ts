@@ -2,6 +2,7 @@ import { cores, type Cpu } from './cores.js';
 import { isTaken, type Instruction } from './instruction.js';
 import { slowMultiplierPenalty } from './m0plus.js';
 import type { Program } from './program.js';
+import { nextStraddling, type Step } from './timings.js';
 
 /** Modelled cycles at zero wait states, and the instructions that the emulator counted. */
 export interface Price {
@@ -71,13 +72,16 @@ export class Pricer {
   ): Price {
     let total = free;
     let previous: Instruction | undefined;
+    let straddling: Step['straddling'];
     for (let address = start; address < end;) {
       const instruction = this.program.at(address);
       address += instruction.size;
       const following = address === end ? next : address;
       const taken = isTaken(instruction, following);
       const target = this.program.instructions.get(following);
-      const cycles = cores[this.cpu].timings.cycles({ instruction, previous, taken, target });
+      straddling = nextStraddling(straddling, instruction, previous);
+      const step = { instruction, previous, taken, target, straddling };
+      const cycles = cores[this.cpu].timings.cycles(step);
       if (cycles === undefined) throw this.fault(instruction, 'is an ARMv7-M instruction');
       const slow = this.cpu === 'm0plus' && instruction.kind === 'multiply';
       const cyclesSlowMultiplier = cycles + (slow ? slowMultiplierPenalty : 0);
