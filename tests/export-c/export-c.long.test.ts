@@ -13,6 +13,7 @@ test.each([
   ['mac611 --cpu m0plus --variant tables', 'm0plus'],
   ['mac611 --cpu m4 --variant small', 'm4'],
   ['kem --cpu m0plus --curve bn766', 'm0plus'],
+  ['kem --cpu m4 --curve bn766', 'm4'],
   [`${all} --cpu m4`, 'm7'],
   [`${all} --cpu m4`, 'm33'],
   [`${all} --cpu m0plus`, 'm23'],

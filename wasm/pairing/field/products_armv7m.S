@@ -10,6 +10,16 @@ word .req r3   /* of the factor that streams past */
 column .req r12
 /* r4 to r7 hold the four words. r8 to r11 hold what is pending for this column and the next three. */
 
+/* On bn766 the reduction is longer than the reach of a literal load. */
+.macro load_constant register, value
+    .if WORDS > 12
+    movw \register, #:lower16:\value
+    movt \register, #:upper16:\value
+    .else
+    ldr \register, =\value
+    .endif
+.endm
+
 .macro clear_pending
     .irp pending, r8, r9, r10, r11
     mov \pending, #0
@@ -61,7 +71,7 @@ end_function cofferdam_fp_mul_wide
  * against the low four words of p, then take their place, and the rest of p streams past.
  */
 .macro reduce_four_words source
-    ldr r2, =modulus
+    load_constant r2, modulus
     ldm r2, {r4-r7}
     clear_pending
     .set at, 0
@@ -88,7 +98,7 @@ end_function cofferdam_fp_mul_wide
 function cofferdam_wide_reduce
     push {r4-r11, lr}
     sub sp, #16
-    ldr lr, =CURVE_P_INVERSE
+    load_constant lr, CURVE_P_INVERSE
     reduce_four_words r1
     .rept WORDS / 4 - 1
     reduce_four_words r0
