@@ -1,1 +1,1 @@
-cofferdam_component(cofferdam_chaskey SOURCES chaskey.c DEPENDS cofferdam_mac)
+cofferdam_component(cofferdam_chaskey SOURCES chaskey.c BACKENDS absorb DEPENDS cofferdam_mac)

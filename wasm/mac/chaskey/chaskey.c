@@ -1,37 +1,7 @@
 #include "cofferdam/chaskey.h"
 
+#include "mac/chaskey/absorb.h"
 #include "mac/frame.h"
-
-enum { BLOCK = 16, ROUNDS = 12 };
-
-/* state = permutation(state + block), for each of `count` blocks. */
-static void absorb(uint32_t state[4], const uint8_t *blocks, size_t count) {
-    uint32_t a = state[0], b = state[1], c = state[2], d = state[3];
-    for (; count > 0; count--, blocks += BLOCK) {
-        a ^= load_le32(blocks);
-        b ^= load_le32(blocks + 4);
-        c ^= load_le32(blocks + 8);
-        d ^= load_le32(blocks + 12);
-#ifndef __OPTIMIZE_SIZE__
-#pragma GCC unroll 12
-#endif
-        for (unsigned round = 0; round < ROUNDS; round++) {
-            a += b;
-            b = rotl32(b, 5) ^ a;
-            c += d;
-            d = rotl32(d, 8) ^ c;
-            a = rotl32(a, 16) + d;
-            d = rotl32(d, 13) ^ a;
-            c += b;
-            b = rotl32(b, 7) ^ c;
-            c = rotl32(c, 16);
-        }
-    }
-    state[0] = a;
-    state[1] = b;
-    state[2] = c;
-    state[3] = d;
-}
 
 /* Turns the state into the tag, in place. The last block has 1 to 16 bytes, or is the only one. */
 static void seal(full_tag *state, const cofferdam_chaskey_key *key, const uint8_t *last,
@@ -41,7 +11,7 @@ static void seal(full_tag *state, const cofferdam_chaskey_key *key, const uint8_
     if (length < BLOCK) {
         state->bytes[length] ^= 0x01;
     }
-    absorb(state->words, (const uint8_t *)mask, 1);
+    cofferdam_chaskey_absorb(state->words, (const uint8_t *)mask, 1);
     for (size_t i = 0; i < 4; i++) {
         state->words[i] ^= mask[i];
     }
@@ -70,7 +40,7 @@ static void whole(full_tag *full, void *context, const uint8_t *message, size_t 
     memcpy(full->words, key->start, sizeof key->start);
     if (length > BLOCK) {
         size_t count = (length - 1) / BLOCK;
-        absorb(full->words, message, count);
+        cofferdam_chaskey_absorb(full->words, message, count);
         message += count * BLOCK;
         length -= count * BLOCK;
     }
@@ -89,12 +59,12 @@ static cofferdam_status add_part(void *context, const uint8_t *part, size_t leng
     cofferdam_chaskey_stream *stream = context;
     while (length > 0) {
         if (stream->pending_length == BLOCK) {
-            absorb(stream->state, stream->pending, 1);
+            cofferdam_chaskey_absorb(stream->state, stream->pending, 1);
             stream->pending_length = 0;
         }
         if (stream->pending_length == 0 && length > BLOCK) {
             size_t count = (length - 1) / BLOCK;
-            absorb(stream->state, part, count);
+            cofferdam_chaskey_absorb(stream->state, part, count);
             part += count * BLOCK;
             length -= count * BLOCK;
         }

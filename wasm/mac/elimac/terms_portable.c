@@ -1,39 +1,60 @@
-#include "common/bytes.h"
 #include "common/trace.h"
 #include "mac/elimac/elihash.h"
+#include "primitives/aes/block.h"
 
-/* As many blocks as the portable AES takes at once. */
-enum { BATCH = 2 };
+/* Enough blocks at once that the calls of AES cost little beside its rounds. */
+enum { BATCH = 8 };
 
 void cofferdam_elihash_prepare(cofferdam_elihash_key *key) {
     (void)key;
 }
 
+/* Turns `count` subkeys into their blocks' terms, in place, and adds those to the sum. */
+static void add_terms(uint8_t sum[AES_BLOCK], const cofferdam_elihash_key *key, aes_block *terms,
+                      const uint8_t *blocks, size_t count) {
+    TRACE("subkeys", terms, count * AES_BLOCK);
+    for (size_t i = 0; i < count; i++) {
+        add_block(&terms[i], blocks + i * AES_BLOCK);
+    }
+    TRACE("inputs", terms, count * AES_BLOCK);
+    cofferdam_aes_encrypt_rounds((uint8_t *)terms, &key->zero_schedule, (uint8_t *)terms, count,
+                                 TERM_ROUNDS);
+    TRACE("outputs", terms, count * AES_BLOCK);
+    const void *before = sum;
+    for (size_t i = 0; i < count; before = &terms[i++]) {
+        add_block(&terms[i], before);
+        TRACE("sums", &terms[i], AES_BLOCK);
+    }
+    store_block(sum, &terms[count - 1]);
+}
+
 void cofferdam_elihash_add_stored(uint8_t sum[AES_BLOCK], const cofferdam_elihash_key *key,
                                   const uint8_t *subkeys, const uint8_t *blocks, size_t count) {
-    uint8_t terms[BATCH * AES_BLOCK];
+    aes_block terms[BATCH];
     for (size_t i = 0; i < count; i += BATCH) {
         size_t taken = count - i < BATCH ? count - i : BATCH;
-        xor_bytes(terms, subkeys + i * AES_BLOCK, blocks + i * AES_BLOCK, taken * AES_BLOCK);
-        TRACE("subkeys", subkeys + i * AES_BLOCK, taken * AES_BLOCK);
-        TRACE("inputs", terms, taken * AES_BLOCK);
-        cofferdam_aes_encrypt_rounds(terms, &key->zero_schedule, terms, taken, TERM_ROUNDS);
-        TRACE("outputs", terms, taken * AES_BLOCK);
         for (size_t j = 0; j < taken; j++) {
-            xor_bytes(sum, sum, terms + j * AES_BLOCK, AES_BLOCK);
-            TRACE("sums", sum, AES_BLOCK);
+            load_words(terms[j].words, subkeys + (i + j) * AES_BLOCK, 4);
         }
+        add_terms(sum, key, terms, blocks + i * AES_BLOCK, taken);
     }
-    cofferdam_wipe(terms, sizeof terms);
+    wipe_blocks(terms, count < BATCH ? count : BATCH);
 }
 
 void cofferdam_elihash_add_fresh(uint8_t sum[AES_BLOCK], const cofferdam_elihash_key *key,
                                  uint32_t done, const uint8_t *blocks, size_t count) {
-    uint8_t subkeys[BATCH * AES_BLOCK];
+    aes_block terms[BATCH];
     for (size_t i = 0; i < count; i += BATCH) {
         size_t taken = count - i < BATCH ? count - i : BATCH;
-        cofferdam_elihash_subkeys(subkeys, key, done + (uint32_t)i, taken);
-        cofferdam_elihash_add_stored(sum, key, subkeys, blocks + i * AES_BLOCK, taken);
+        for (size_t j = 0; j < taken; j++) {
+            uint32_t number = __builtin_bswap32(++done);
+            FOR_EACH_COLUMN(c) {
+                terms[j].words[c] = number;
+            }
+        }
+        cofferdam_aes_encrypt_rounds((uint8_t *)terms, &key->subkey_schedule, (uint8_t *)terms,
+                                     taken, SUBKEY_ROUNDS);
+        add_terms(sum, key, terms, blocks + i * AES_BLOCK, taken);
     }
-    cofferdam_wipe(subkeys, sizeof subkeys);
+    wipe_blocks(terms, count < BATCH ? count : BATCH);
 }

@@ -1,7 +1,8 @@
 /*
  * cofferdam_mac611_horner for the Cortex-M4, at six instructions a word. It relies on unaligned
  * loads, and is fastest when the words start on a 4-byte boundary. COFFERDAM_MAC611_SMALL leaves
- * out the unrolled loops.
+ * out the unrolled loops. The .w forms keep 32-bit instructions on word boundaries, where they do
+ * not stall the fetch.
  *
  * It runs y = y * h + word, and holds s = y / 2^32 mod p, as s_lo + 2^32 s_hi. With K0 = h * 2^32 and
  * K1 = h * 2^64, both reduced, the new y is
@@ -36,13 +37,13 @@ two_29   .req lr
     umaal v0, \word_low, \high, k1_low
     umaal \out_low, \word_low, \low, k0_high
     umaal \out_low, w1, \high, k1_high
-    add   \out_high, \word_low, w1
+    add.w \out_high, \word_low, w1
     umlal \out_low, \out_high, v0, two_29
 .endm
 
 /* Loads the next word, reading no byte past it. */
 .macro load_next_word
-    ldr   w0, [words]
+    ldr.w w0, [words]
     ldr   w1, [words, #3]
     adds  words, #7
     lsrs  w1, #8
@@ -53,12 +54,12 @@ two_29   .req lr
  * as an odd address costs a cycle more. That may read one byte past the word.
  */
 .macro load_word_at offset, word_low
-    ldr   \word_low, [words, #\offset]
+    ldr.w \word_low, [words, #\offset]
   .if (\offset) % 2 == 0
-    ldr   w1, [words, #\offset + 3]
-    lsrs  w1, #8
+    ldr.w w1, [words, #\offset + 3]
+    lsr.w w1, w1, #8
   .else
-    ldr   w1, [words, #\offset + 4]
+    ldr.w w1, [words, #\offset + 4]
     ubfx  w1, w1, #0, #24
   .endif
 .endm
@@ -102,9 +103,10 @@ function cofferdam_mac611_horner
 #endif
 
     b     4f
+    .balign 4
 3:  load_next_word
     step  s_lo, s_hi, w0, spare, s_hi
-    mov   s_lo, spare
+    mov.w s_lo, spare
 4:  subs  count, #1
     bne   3b
 

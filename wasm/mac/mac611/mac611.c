@@ -96,9 +96,11 @@ void cofferdam_mac611_absorb_word(cofferdam_mac611_hash *hash, const cofferdam_m
 #endif
 }
 
-void cofferdam_mac611_finish(uint8_t tag[COFFERDAM_MAC611_TAG_BYTES], cofferdam_mac611_hash *hash,
-                             const cofferdam_mac611_key *key,
-                             const uint8_t nonce[COFFERDAM_MAC611_NONCE_BYTES]) {
+/* Inlined even in the small build, where the call would be a fortieth of a short message's time. */
+inline __attribute__((always_inline)) void
+cofferdam_mac611_finish(uint8_t tag[COFFERDAM_MAC611_TAG_BYTES], cofferdam_mac611_hash *hash,
+                        const cofferdam_mac611_key *key,
+                        const uint8_t nonce[COFFERDAM_MAC611_NONCE_BYTES]) {
     /* The top bit keeps this block apart from those that derive subkeys. */
     uint64_t marked = p61_reduce(hash->sum) | UINT64_C(1) << 63;
     store_le64(tag, encrypt(key, marked, load_le64(nonce)));
