@@ -46,10 +46,10 @@ export class Reader {
   }
 }
 
-export function checkSame(what: string, fromFirmware: Uint8Array, fromWasm: Uint8Array): void {
-  if (Buffer.compare(fromFirmware, fromWasm) === 0) return;
-  const [ours, theirs] = [fromFirmware, fromWasm].map((bytes) =>
+export function checkSame(what: string, fromFirmware: Uint8Array, expected: Uint8Array): void {
+  if (Buffer.compare(fromFirmware, expected) === 0) return;
+  const [ours, theirs] = [fromFirmware, expected].map((bytes) =>
     Buffer.from(bytes.subarray(0, 32)).toString('hex'),
   );
-  throw new Error(`${what} differs: the firmware gave ${ours}, and the wasm module ${theirs}.`);
+  throw new Error(`${what} differs: the firmware gave ${ours}, and the reference ${theirs}.`);
 }

@@ -14,7 +14,7 @@ export interface Experiment {
 
 export interface Trial {
   job: Omit<Job, 'cpu' | 'elf'>;
-  /** Throws unless the run's output agrees with the wasm module. */
+  /** Throws unless the run's output agrees with the wasm module, or for a rival with known answers. */
   conclude: (run: Run) => Findings | Promise<Findings>;
 }
 

@@ -16,7 +16,7 @@ const variants: [Mac, string, Cpu[]][] = [
   ['lightmac', 'default', cpus],
 ];
 
-const lengths = [16, 56, 896, 7168];
+export const lengths = [16, 56, 896, 7168];
 
 export const macExperiments: Experiment[] = variants.flatMap(([scheme, variant, cores]) =>
   cores.map((cpu) => ({

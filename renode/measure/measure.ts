@@ -1,16 +1,24 @@
 import { availableParallelism } from 'node:os';
 import { cpus, tryImages, type Cpu, type Price } from 'cofferdam/emulator';
+import { aesExperiments } from './aes.js';
+import { calibrationExperiments } from './calibration.js';
 import type { Experiment, Findings } from './experiment.js';
 import { macExperiments } from './macs.js';
 import { merkleExperiments } from './merkle.js';
 import { pairingExperiments } from './pairing.js';
+import { pairingStepExperiments } from './pairing-steps.js';
 import { inOrder, type Part, type Results } from './results.js';
+import { rivalExperiments } from './rivals.js';
 import { readSizes } from './sizes.js';
 
 export const experiments: Experiment[] = [
   ...macExperiments,
   ...pairingExperiments,
   ...merkleExperiments,
+  ...aesExperiments,
+  ...pairingStepExperiments,
+  ...rivalExperiments,
+  ...calibrationExperiments,
 ];
 
 /** What makes the images. `scripts` hands one in, so that this folder needs no toolchain. */
@@ -55,7 +63,7 @@ export async function measure(
       } catch (cause) {
         throw new Error(`${title(experiment)}: ${(cause as Error).message}`, { cause });
       }
-      progress(`[${figures.size}/${chosen.length}] ${title(experiment)} agrees with wasm`);
+      progress(`[${figures.size}/${chosen.length}] ${title(experiment)} gave the right answers`);
     }
   }
   progress('Starting Renode');

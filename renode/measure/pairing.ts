@@ -5,7 +5,7 @@ import { checkSame, filler, input, Reader } from './bytes.js';
 import type { Experiment, Findings, Trial } from './experiment.js';
 
 /** In the order of `cofferdam_sampler`, which counts from 1. */
-const samplers: Sampler[] = ['encoding', 'random', 'increment', 'scalar'];
+export const samplers: Sampler[] = ['encoding', 'random', 'increment', 'scalar'];
 const variants: [Curve, Sampler][] = [
   ...samplers.map((sampler): [Curve, Sampler] => ['bn254n', sampler]),
   ['bls12-381', 'encoding'],

@@ -11,6 +11,14 @@ export const schemes = [
   'kem',
   'xmss',
   'mss',
+  'aes',
+  'pairing-steps',
+  'poly1305',
+  'gmac',
+  'cbc-mac',
+  'gf128',
+  'gf64',
+  'p256',
 ] as const;
 export type Scheme = (typeof schemes)[number];
 

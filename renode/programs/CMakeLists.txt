@@ -22,6 +22,7 @@ nonceless_mac_image(chaskey default)
 nonceless_mac_image(elimac default)
 nonceless_mac_image(elimac precomputed PRECOMPUTE)
 nonceless_mac_image(lightmac default)
+cofferdam_image(aes SOURCES aes.c DEPENDS cofferdam_aes RAM 32K)
 
 foreach(curve bn254n bls12_381)
   foreach(scheme pairing_mac kem)
@@ -31,6 +32,12 @@ foreach(curve bn254n bls12_381)
 endforeach()
 cofferdam_image(kem_proven_bn254n
   SOURCES kem.c DEPENDS cofferdam_kem_proven cofferdam_group_bn254n DEFINITIONS PROVEN RAM 32K)
+
+# The paper's board has 192 KB, which bn766 needs.
+foreach(curve bn254n bn766)
+  cofferdam_image(pairing_steps_${curve}
+    SOURCES pairing_steps.c DEPENDS cofferdam_halves cofferdam_group_${curve} RAM 192K CPUS m4)
+endforeach()
 
 function(merkle_images scheme component)
   string(TOUPPER ${scheme} choice)

@@ -1,43 +1,22 @@
 /** The tables of docs/cycles.md and docs/firmware.md, from renode/results.json and papers.json. */
-import { readFileSync } from 'node:fs';
-import { readResults, type Part, type Row } from '../../renode/measure/results.js';
+import type { Part, Row } from '../../renode/measure/results.js';
 import { cpus, type Cpu } from '../../src/emulator/model/cores.js';
+import {
+  coreNames,
+  matching,
+  millions,
+  one,
+  ours,
+  papers,
+  results,
+  whole,
+  type PaperRow,
+  type Query,
+} from '../lib/figures.js';
 import { markdownTable } from '../lib/manual.js';
-import { fromRoot } from '../lib/paths.js';
 
-type Query = Partial<Record<'scheme' | 'variant' | 'operation' | 'cpu' | 'paper', string>> & {
-  bytes?: number;
-  table?: number;
-};
-type PaperRow = Query &
-  Partial<Pick<Row, 'cycles' | 'flash' | 'ram' | 'stack'>> & {
-    label?: string;
-    milliseconds?: number;
-  };
-
-const results = readResults();
-const ours: Part[] = [...results.rows, ...results.parts];
-const papers = (
-  JSON.parse(readFileSync(fromRoot('renode/papers.json'), 'utf8')) as { rows: PaperRow[] }
-).rows;
-
-const coreNames = { m4: 'M4', m0plus: 'M0+' };
 const lengths = [56, 896, 7168];
 
-function matching<T extends Query>(rows: T[], query: Query): T[] {
-  const keys = Object.keys(query) as (keyof Query)[];
-  return rows.filter((row) => keys.every((key) => row[key] === query[key]));
-}
-
-function one<T extends Query>(rows: T[], query: Query): T {
-  const row = matching(rows, query).at(0);
-  if (!row) throw new Error(`No figure for ${JSON.stringify(query)}. Run: npm run firmware`);
-  return row;
-}
-
-const whole = (count = NaN): string => count.toLocaleString('en');
-const millions = (count = NaN): string =>
-  (count / 1e6).toLocaleString('en', { minimumSignificantDigits: 3, maximumSignificantDigits: 3 });
 const priced = ({ cycles, instructions }: Part, unit = whole): string =>
   `${unit(cycles)} (${unit(instructions)})`;
 const onBothCores = (query: Query): string[] =>
@@ -96,16 +75,16 @@ function pairingSchemes(): Promise<string> {
   ]);
 }
 
-function besidePaper(paper: string, board: string): Promise<string> {
-  const rows = matching(papers, { paper }).map(
-    ({ table, label = '', cycles, milliseconds, scheme, variant, operation }) => [
-      `Table ${String(table)}: ${label.replace(/[*_]/g, '\\$&')}`,
-      millions(cycles) + (milliseconds ? `, from ${whole(milliseconds)} ms` : ''),
+function besideKemPaper(): Promise<string> {
+  const rows = matching(papers, { paper: 'kem' }).map(
+    ({ table, label = '', cycles, scheme, variant, operation }) => [
+      `Table ${String(table)}: ${label}`,
+      millions(cycles),
       ...onBothCores({ scheme, variant, operation }),
     ],
   );
   return markdownTable([
-    ['In the paper', `${board}, measured`, 'Our M4, modelled', 'Our M0+, modelled'],
+    ['In the paper', 'M3, measured', 'Our M4, modelled', 'Our M0+, modelled'],
     ...rows,
   ]);
 }
@@ -129,7 +108,7 @@ function merkle(): Promise<string> {
 
 function signingRatio(): Promise<string> {
   const rows = matching(results.rows, { cpu: 'm4', operation: 'verify' })
-    .filter(({ scheme }) => scheme !== 'pairing-mac')
+    .filter(({ scheme }) => scheme === 'xmss' || scheme === 'mss')
     .map(({ variant }) => {
       const saving = (cost: (query: Query) => number | undefined): string => {
         const [bds, balanced] = ['bds', 'balanced'].map((kind) =>
@@ -181,8 +160,7 @@ export default async (): Promise<Record<string, string>> => ({
   'cycles-macs-m0plus': await macs('m0plus'),
   'cycles-slow-multiplier': await slowMultiplier(),
   'cycles-pairing': await pairingSchemes(),
-  'cycles-pairing-mac-paper': await besidePaper('pairing-mac', 'M4'),
-  'cycles-kem-paper': await besidePaper('kem', 'M3'),
+  'cycles-kem-paper': await besideKemPaper(),
   'cycles-merkle': await merkle(),
   'cycles-signing-ratio': await signingRatio(),
   'firmware-memory': await memory(),

@@ -47,6 +47,9 @@ export function armConfiguration(cpu: 'm4' | 'm0plus'): Configuration {
       CMAKE_TOOLCHAIN_FILE: fromRoot('cmake/cortex-m.cmake'),
       CMAKE_C_COMPILER: tools.armGcc(),
       COFFERDAM_CPU: cpu,
+      COFFERDAM_OPENSSL: tools.openssl(),
+      COFFERDAM_P256: tools.p256(),
+      COFFERDAM_PERL: tools.perl(),
     },
   };
 }

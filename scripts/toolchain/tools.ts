@@ -61,6 +61,15 @@ export const binaryen = (): string => fromNpm('binaryen', '123.0.0');
 /** mcl's sources. */
 export const mcl = (): string => fromCrate('mcl', '3.08', 'wasm/pairing/mcl/crate', 'mcl_rust/mcl');
 
+/** OpenSSL's sources, and the Perl that writes its assembly. Its MACs are rivals in the firmware. */
+export const openssl = (): string =>
+  fromCrate('openssl', '1.1.1w', 'scripts/toolchain/openssl', 'openssl-src/openssl');
+export const perl = (): string => fromDebian('perl', ['perl']);
+
+/** P-256 code for the Cortex-M4, whose published cycle counts calibrate the model. */
+export const p256 = (): string =>
+  fromCrate('p256', '0.1.0', 'scripts/toolchain/p256', 'p256-cortex-m4-sys/P256-Cortex-M4');
+
 /** Renode's conda environment. */
 export const renode = (): string =>
   fromConda('renode', RENODE_VERSION, [`renode-cli=${RENODE_VERSION}`]);

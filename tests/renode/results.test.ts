@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { experiments, measure } from '../../renode/measure/measure.js';
 import { mergeResults, readResults, resultsPath } from '../../renode/measure/results.js';
+import { papers } from '../../scripts/lib/figures.js';
 import { builder } from '../../scripts/lib/images.js';
 import { temporaryFolder } from '../support/temporary.js';
 import { npmRun } from './command.js';
@@ -42,6 +43,11 @@ describe('targets', () => {
     ['cycles', { cpu: 'm4', ...fast, bytes: 56 }, 820],
     ['cycles', { cpu: 'm0plus', ...fast, bytes: 7168 }, 95_000],
     ['cycles', { cpu: 'm0plus', ...fast, bytes: 56 }, 3600],
+    ['cycles', { cpu: 'm4', ...small, bytes: 56 }, 1061],
+    ['cycles', { cpu: 'm4', scheme: 'lightmac', bytes: 7168 }, 950_000],
+    ['cycles', { cpu: 'm4', scheme: 'elimac', variant: 'default', bytes: 7168 }, 780_000],
+    ['cycles', { cpu: 'm0plus', scheme: 'lightmac', bytes: 7168 }, 1_965_000],
+    ['cycles', { cpu: 'm0plus', scheme: 'elimac', variant: 'default', bytes: 7168 }, 1_587_000],
     ['flash', { cpu: 'm4', ...small }, 1190],
     ['flash', { cpu: 'm0plus', ...small }, 1178],
     ['cycles', { cpu: 'm4', ...encoding, operation: 'tag' }, 25e6],
@@ -50,8 +56,17 @@ describe('targets', () => {
     expect(row(wanted)[field]).toBeLessThanOrEqual(limit);
   });
 
-  test('everything fits 32 KiB of RAM', () => {
-    expect(Math.max(...results.rows.map(({ ram, stack }) => ram + stack))).toBeLessThan(32_768);
+  test("each of our builds in the MAC611 paper's Table 2 takes fewer cycles than it gives", () => {
+    const shared = papers.filter(({ scheme }) => scheme === 'mac611' || scheme === 'chaskey');
+    expect(shared).toHaveLength(21);
+    for (const { cpu, scheme, variant, bytes, cycles } of shared) {
+      expect(row({ cpu, scheme, variant, bytes }).cycles).toBeLessThan(cycles);
+    }
+  });
+
+  test('everything that the library runs on small chips fits 32 KiB of RAM', () => {
+    const ours = results.rows.filter(({ scheme }) => !['gf128', 'pairing-steps'].includes(scheme));
+    expect(Math.max(...ours.map(({ ram, stack }) => ram + stack))).toBeLessThan(32_768);
   });
 });
 
