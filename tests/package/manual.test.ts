@@ -28,8 +28,13 @@ const examples = [...pages].flatMap(([path, text]) =>
   examplesIn(text).map((code, i) => [`${relative(root, path)}, example ${i + 1}`, code]),
 );
 
-test.each(examples)('%s runs', (_, code) => {
-  expect(() => runExample(project, code)).not.toThrow();
+/** A comment after `console.log` gives what it prints, and may go on after a colon to say why. */
+const PRINTS = /console\.log\((.*); \/\/ (.*?)(?:: .*)?$/gm;
+
+test.each(examples)('%s runs, and prints what its comments say', (_, code) => {
+  const marked = code.replace(PRINTS, "console.log('=>', $1;");
+  const printed = runExample(project, marked).match(/(?<=^=> ).*/gm) ?? [];
+  expect(printed).toEqual([...code.matchAll(PRINTS)].map(([, , result]) => result));
 });
 
 const ACCEPTED_THEN_REJECTED = 'true true\nfalse false\n';
