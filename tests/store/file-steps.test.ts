@@ -187,6 +187,47 @@ test('a rename that happened but reported an error keeps its state', async () =>
   expect(await store.read()).toEqual(stateAt(2, 'new'));
 });
 
+test('a power cut at any step, which keeps any mix of the unflushed changes, loses no confirmed write', async () => {
+  const { folder, store } = await storeAt(1);
+  const flushed = new Set(readdirSync(folder).map((name) => fs.statSync(join(folder, name)).ino));
+  /** Each file by its inode. One whose contents were never flushed comes back empty. */
+  const look = () =>
+    new Map(
+      readdirSync(folder).map((name) => {
+        const { ino } = fs.statSync(join(folder, name));
+        return [ino, { name, bytes: flushed.has(ino) ? fs.readFileSync(join(folder, name)) : '' }];
+      }),
+    );
+  let durable = look();
+  const cuts = [];
+  hook.before = (name, path) => {
+    cuts.push({ durable, now: look(), confirmed: false });
+    if (name === 'sync' && path === folder) durable = look();
+    else if (name === 'sync') flushed.add(fs.statSync(path).ino);
+  };
+  await store.write(utf8('new'), 1);
+  hook.before = undefined;
+  cuts.push({ durable, now: look(), confirmed: true });
+
+  for (const cut of cuts) {
+    const changed = [...new Set([...cut.durable.keys(), ...cut.now.keys()])].filter(
+      (inode) => cut.durable.get(inode)?.name !== cut.now.get(inode)?.name,
+    );
+    for (let kept = 0; kept < 2 ** changed.length; kept++) {
+      const disk = new Map(cut.now);
+      changed.forEach((inode, i) => (kept >> i) & 1 || disk.set(inode, cut.durable.get(inode)));
+      const after = temporaryFolder();
+      for (const file of disk.values())
+        if (file) fs.writeFileSync(join(after, file.name), file.bytes);
+      const state = await fileStore(after).read();
+      expect([stateAt(2, 'new'), ...(cut.confirmed ? [] : [stateAt(1, 'old')])]).toContainEqual(
+        state,
+      );
+      expect(await fileStore(after).write(utf8('next'), state.revision)).toBe(true);
+    }
+  }
+});
+
 test('a full disk is left with no part of a state', async () => {
   const { folder, store } = await storeAt(1);
   const before = readdirSync(folder);
