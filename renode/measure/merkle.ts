@@ -8,6 +8,7 @@ import type { Experiment, Findings, Trial } from './experiment.js';
 
 const height = 10;
 const sets = [
+  { scheme: 'lms', name: 'HSS-SHA2_256_H10_W4', params: 'HSS-SHA2_256_H10_W4' },
   { scheme: 'xmss', name: 'XMSS-SHA2_10_256', params: 'XMSS-SHA2_10_256' },
   { scheme: 'mss', name: 'mjh-256', params: { hash: 'mjh-256', height, winternitzBits: 2 } },
   { scheme: 'mss', name: 'mjh-160', params: { hash: 'mjh-160', height, winternitzBits: 2 } },
@@ -19,7 +20,11 @@ const traversals: Traversal[] = [
   { kind: 'balanced', k: 2 },
   { kind: 'banded', cuts: [5] },
 ];
-const leafFunctions = { xmss: 'cofferdam_xmss_leaves', mss: 'leaves' };
+const families = {
+  lms: { seedBytes: 48, leaves: 'cofferdam_lms_leaves', verify: 'cofferdam_lms_verify' },
+  xmss: { seedBytes: 96, leaves: 'cofferdam_xmss_leaves', verify: 'cofferdam_merkle_verify' },
+  mss: { seedBytes: 16, leaves: 'leaves', verify: 'cofferdam_merkle_verify' },
+};
 const messages = [0, 1, 2].map((index) => filler(`message ${index}`, 32));
 
 /** How far a real signature may be from the fixed cost plus its leaves. Tree nodes make the gap. */
@@ -42,14 +47,16 @@ export const merkleExperiments = sets.flatMap((set): Experiment[] => {
     let made: Promise<Reference> | undefined;
     return () => (made ??= makeReference(set, traversal));
   });
+  const verifiers = [{ variant: name as string, image: `${scheme}_verify` }];
+  if (scheme === 'lms') verifiers.push({ variant: `${name}/small`, image: 'lms_verify_small' });
   return cpus.flatMap((cpu) => [
-    {
-      ...{ cpu, scheme, variant: name, image: `${scheme}_verify`, slow: scheme === 'mss' },
-      prepare: async () => verifyTrial(await references[0]()),
-    },
+    ...verifiers.map((verifier) => ({
+      ...{ cpu, scheme, ...verifier, slow: scheme === 'mss' },
+      prepare: async () => verifyTrial(await references[0](), families[scheme].verify),
+    })),
     ...traversals.map(({ kind }, index) => ({
       ...{ cpu, scheme, variant: `${name}/${kind}`, image: `${scheme}_sign`, slow: true },
-      prepare: async () => signTrial(await references[index](), leafFunctions[scheme]),
+      prepare: async () => signTrial(await references[index](), families[scheme].leaves),
     })),
   ]);
 });
@@ -63,7 +70,7 @@ async function makeReference(set: ParameterSet, traversal: Traversal): Promise<R
 
   const store = memoryStore();
   const state = async (): Promise<Uint8Array> => (await store.read())?.bytes ?? new Uint8Array();
-  const seed = filler('seed', set.scheme === 'xmss' ? 96 : 16);
+  const seed = filler('seed', families[set.scheme].seedBytes);
   const options = { params: set.params, traversal, store, startIndex: BigInt(start), workers: 0 };
   const signer = await seededMerkleKey(seed, options);
   const before = await state();
@@ -74,13 +81,13 @@ async function makeReference(set: ParameterSet, traversal: Traversal): Promise<R
 }
 
 /** Verifying costs more or less by the message's digest, so the row is a mean. */
-function verifyTrial({ publicKey, signatures }: Reference): Trial {
+function verifyTrial({ publicKey, signatures }: Reference, verify: string): Trial {
   const genuine = signatures.flatMap((signature, index) => [messages[index], sized(signature)]);
   const mismatched = [messages[0], sized(signatures[1])];
   return {
     job: {
       input: input(sized(publicKey), ...genuine, ...mismatched),
-      watch: ['cofferdam_merkle_verify'],
+      watch: [verify],
     },
     conclude({ output, calls }) {
       const reader = new Reader(output);

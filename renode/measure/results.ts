@@ -9,6 +9,7 @@ export const schemes = [
   'lightmac',
   'pairing-mac',
   'kem',
+  'lms',
   'xmss',
   'mss',
   'aes',

@@ -48,3 +48,9 @@ function(merkle_images scheme component)
 endfunction()
 merkle_images(xmss cofferdam_xmss_sha2)
 merkle_images(mss cofferdam_mss)
+
+cofferdam_image(lms_verify SOURCES lms_verify.c DEPENDS cofferdam_lms_sha2 RAM 32K)
+cofferdam_image(lms_verify_small
+  SOURCES lms_verify.c DEPENDS cofferdam_lms_sha2 BACKENDS compress_compact FLAGS -Os RAM 32K)
+cofferdam_image(lms_sign SOURCES merkle_sign.c
+  DEPENDS cofferdam_lms_sha2_signing DEFINITIONS SIGNING=cofferdam_hss_sha2_signing RAM 32K)

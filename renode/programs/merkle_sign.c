@@ -5,12 +5,13 @@
  * Output: the size of the signer; for each message, the leaves computed and the signature; then the
  * state.
  */
+#include "cofferdam/lms.h"
 #include "cofferdam/merkle_signer.h"
 #include "host.h"
 
 static cofferdam_merkle_signer signer;
 static _Alignas(4) uint8_t state[8192];
-static uint8_t signature[COFFERDAM_XMSS_SIGNATURE_BYTES(32, 10)];
+static uint8_t signature[COFFERDAM_HSS_SIGNATURE_BYTES(32, 10, 4, 1)];
 
 /* A device writes its flash here, at a cost that depends on the chip. */
 static bool pretend_to_store(void *context, const uint8_t *bytes, size_t length) {

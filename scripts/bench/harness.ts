@@ -45,6 +45,19 @@ function turn(call: () => unknown, batch: number, time: number): number {
   return (result.latency.p50 * 1e6) / batch;
 }
 
+/** Nanoseconds for each of some calls that take up to seconds: the median of five turns each. */
+export async function raceSlow(...calls: (() => unknown)[]): Promise<number[]> {
+  const turns = calls.map((): number[] => []);
+  for (let round = 0; round < 5; round++) {
+    for (const [i, call] of calls.entries()) {
+      const start = performance.now();
+      await call();
+      turns[i].push((performance.now() - start) * 1e6);
+    }
+  }
+  return turns.map(median);
+}
+
 export function median(values: number[]): number {
   return values.toSorted((a, b) => a - b)[values.length >> 1];
 }

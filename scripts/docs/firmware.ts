@@ -89,9 +89,11 @@ function besideKemPaper(): Promise<string> {
   ]);
 }
 
+const merkleSchemes = ['lms', 'xmss', 'mss'];
+
 function merkle(): Promise<string> {
   const rows = matching(ours, { cpu: 'm4' })
-    .filter(({ scheme }) => scheme === 'xmss' || scheme === 'mss')
+    .filter(({ scheme }) => merkleSchemes.includes(scheme))
     .filter(({ operation, variant }) => operation !== 'leaf' || variant.endsWith('/bds'))
     .filter(({ operation }) => ['verify', 'leaf', 'sign'].includes(operation))
     .map(({ variant, operation }) =>
@@ -101,14 +103,14 @@ function merkle(): Promise<string> {
             each,
             ...onBothCores({ variant, operation: each }),
           ])
-        : [[variant.split('/')[0], operation, ...onBothCores({ variant, operation })]],
+        : [[variant.replace('/bds', ''), operation, ...onBothCores({ variant, operation })]],
     );
   return markdownTable([['Parameters and traversal', 'Operation', 'M4', 'M0+'], ...rows.flat()]);
 }
 
 function signingRatio(): Promise<string> {
   const rows = matching(results.rows, { cpu: 'm4', operation: 'verify' })
-    .filter(({ scheme }) => scheme === 'xmss' || scheme === 'mss')
+    .filter(({ scheme, variant }) => merkleSchemes.includes(scheme) && !variant.includes('/'))
     .map(({ variant }) => {
       const saving = (cost: (query: Query) => number | undefined): string => {
         const [bds, balanced] = ['bds', 'balanced'].map((kind) =>
@@ -132,7 +134,7 @@ function signingRatio(): Promise<string> {
 function memory(): Promise<string> {
   const groups = new Map<string, Row[]>();
   for (const row of results.rows.filter(
-    ({ variant }) => variant.includes('/') || /^(XMSS|mjh)/.test(variant),
+    ({ variant }) => variant.includes('/') || /^(HSS|XMSS|mjh)/.test(variant),
   )) {
     const isPairing = row.scheme === 'pairing-mac' || row.scheme === 'kem';
     const name = isPairing

@@ -47,6 +47,26 @@ function xmssSizes(): Promise<string> {
   return markdownTable([['Shape', ...heading], ...rows]);
 }
 
+function hssSizes(): Promise<string> {
+  const bits = [2, 4, 8];
+  const rows = [[10], [15], [20], [10, 10], [15, 15], [10, 10, 10, 10]].map((heights) => {
+    const sizes = (w: number): ReturnType<typeof sizesOf> =>
+      sizesOf(`HSS-SHA2_256${`_H${heights[0]}_W${w}`.repeat(heights.length)}` as MerkleParams);
+    return [
+      heights.join(' + '),
+      `2^${heights[0] * heights.length}`,
+      count(heights.length * 2 ** heights[0]),
+      ...bits.map((w) => count(sizes(w).signature)),
+      count(sizes(4).state),
+    ];
+  });
+  const signatures = bits.map((w) => `Signature, W${w}`);
+  return markdownTable([
+    ['Heights', 'Signatures', 'Leaves to generate', ...signatures, 'State, W4'],
+    ...rows,
+  ]);
+}
+
 function mssSizes(): Promise<string> {
   const bits = [1, 2, 4, 8];
   const rows = (['mjh-256', 'mjh-160'] as const).map((hash) => [
@@ -80,6 +100,7 @@ async function touches(): Promise<string> {
 
 export default async function sections(): Promise<Record<string, string>> {
   return {
+    'merkle-hss-sizes': await hssSizes(),
     'merkle-xmss-sizes': await xmssSizes(),
     'merkle-mss-sizes': await mssSizes(),
     'merkle-touches': await touches(),

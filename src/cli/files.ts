@@ -1,5 +1,5 @@
-import { createReadStream, fstatSync } from 'node:fs';
-import { access, constants, realpath, stat } from 'node:fs/promises';
+import { fstatSync } from 'node:fs';
+import { access, constants, open, realpath, stat } from 'node:fs/promises';
 import { basename, dirname, join, resolve, sep } from 'node:path';
 import { badInput } from './command.js';
 
@@ -8,6 +8,8 @@ export const STANDARD = '-';
 
 /** Far above any signature or public key. */
 export const SMALL_FILE_BYTES = 2 ** 20;
+
+const CHUNK_BYTES = 2 ** 20;
 
 export function nameOf(input: string): string {
   return input === STANDARD ? 'standard input' : input;
@@ -44,6 +46,26 @@ export async function isFolder(path: string): Promise<boolean> {
   return (await stat(path).catch(() => undefined))?.isDirectory() ?? false;
 }
 
+/** Reads into one buffer while the caller hashes the other, so that memory stays as it is. */
+async function* readAhead(path: string): AsyncGenerator<Uint8Array, void> {
+  const file = await open(path);
+  const buffers = [Buffer.alloc(CHUNK_BYTES), Buffer.alloc(CHUNK_BYTES)];
+  let reading = file.read(buffers[0]);
+  try {
+    for (let turn = 1; ; turn++) {
+      const { buffer, bytesRead } = await reading;
+      if (bytesRead === 0) return;
+      reading = file.read(buffers[turn % 2]);
+      // It may fail while the caller is busy, and is awaited only afterwards.
+      reading.catch(() => undefined);
+      yield buffer.subarray(0, bytesRead);
+    }
+  } finally {
+    await file.close();
+  }
+}
+
+/** Each chunk is overwritten once the next is asked for. */
 export async function* chunksOf(path: string): AsyncGenerator<Uint8Array, void> {
   await checkReadable(path);
   // Node presents a folder on standard input as an empty stream.
@@ -51,7 +73,7 @@ export async function* chunksOf(path: string): AsyncGenerator<Uint8Array, void> 
     throw badInput('Cannot read standard input: it is a folder.');
   }
   try {
-    yield* path === STANDARD ? process.stdin : createReadStream(path);
+    yield* path === STANDARD ? process.stdin : readAhead(path);
   } catch (cause) {
     throw badInput(`Cannot read ${nameOf(path)}`, cause);
   }
@@ -62,7 +84,7 @@ export async function readSmall(path: string): Promise<Uint8Array> {
   const chunks = [];
   let length = 0;
   for await (const chunk of chunksOf(path)) {
-    chunks.push(chunk);
+    chunks.push(Buffer.from(chunk));
     if ((length += chunk.length) > SMALL_FILE_BYTES) break;
   }
   return Buffer.concat(chunks);

@@ -62,6 +62,7 @@ export function select(request: Request): Selection {
   const definitions: string[] = [];
   if (variant !== 'fast') definitions.push(`COFFERDAM_MAC611_${variant.toUpperCase()}`);
   if (variant !== 'fast' && cpu === 'm0plus') backends.push(`${variant}_armv6m`);
+  if (variant === 'small' && request.schemes.includes('lms')) backends.push('compress_compact');
   if (schemes.some(({ needsCurve }) => needsCurve)) {
     const name = curve.replace('-', '_');
     components.push(`cofferdam_group_${name}`);
@@ -86,7 +87,7 @@ function checkOptions({ schemes, cpu, curve, variant, verifyOnly }: Request): vo
   }
   if (curve) onlyFor('--curve', schemesWith(needsCurve));
   if (verifyOnly) onlyFor('--verify-only', schemesWith(hasVerifier));
-  if (variant) onlyFor('--variant', ['mac611']);
+  if (variant) onlyFor('--variant', variant === 'tables' ? ['mac611'] : ['mac611', 'lms']);
   if (variant === 'tables' && cpu !== 'm0plus') {
     throw new CofferdamError('INVALID_ARGUMENT', '--variant tables needs --cpu m0plus.');
   }

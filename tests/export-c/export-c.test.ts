@@ -133,6 +133,12 @@ test('--verify-only leaves out the signer', () => {
   expect(files.map((file) => existsSync(join(folder, file)))).toEqual([true, true, false, false]);
 });
 
+test('the small LMS verifier takes the rolled SHA-256 in place of the assembly', () => {
+  const folder = exportC('--scheme lms --verify-only --variant small --cpu m4');
+  const files = readdirSync(join(folder, 'src/primitives/sha256'));
+  expect(files.filter((file) => file.startsWith('compress'))).toEqual(['compress_compact.c']);
+});
+
 test('a folder with files in it is left alone', () => {
   const folder = temporaryFolder();
   writeFileSync(join(folder, 'Makefile'), 'mine');

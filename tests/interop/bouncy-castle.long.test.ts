@@ -2,21 +2,13 @@
 import { merkle } from 'cofferdam/merkle';
 import { memoryStore } from 'cofferdam/store';
 import { expect, test } from 'vitest';
-import { fromRoot } from '../../scripts/lib/paths.js';
-import { capture } from '../../scripts/lib/run.js';
-import { fromDebian, fromMaven } from '../../scripts/toolchain/registries.js';
+import { runBouncyCastle } from '../../scripts/lib/bouncy-castle.js';
 import { flipBit, hex, seededBytes, unhex } from '../support/bytes.js';
 
-function verdicts(lines: string[], program = 'Verify.java', version = '1.87') {
-  const jar = fromMaven('org.bouncycastle', 'bcprov-jdk18on', version);
-  const java = fromDebian('javac', ['default-jdk-headless']).replace(/javac$/, 'java');
-  const args = ['--class-path', jar, fromRoot('tests/interop', program)];
-  return capture(java, args, { input: lines.join('\n') })
-    .trim()
-    .split('\n');
-}
+const verdicts = (lines: string[]) =>
+  runBouncyCastle('tests/interop/Verify.java', lines.join('\n'));
 
-// It mishandles the sets with 24-byte nodes. The counts reach the last index of one key, and cross
+// It mishandles XMSS's sets with 24-byte nodes. The counts reach the last index of one key, and cross
 // from one subtree to the next, in 20/4 on two layers.
 test.for([
   ['XMSS-SHA2_10_256', 1024],
@@ -26,6 +18,8 @@ test.for([
   ['XMSSMT-SHA2_40/8_256', 40],
   ['XMSSMT-SHA2_60/12_256', 40],
   ['XMSSMT-SHAKE256_20/4_256', 40],
+  ['HSS-SHA2_256_H5_W8_H5_W8', 40],
+  ['HSS-SHAKE256_192_H5_W2_H5_W2_H5_W2', 1060],
 ] as const)('Bouncy Castle verifies %s, %i signatures', async ([params, count]) => {
   const signer = await merkle.generateKey({ params, store: memoryStore() });
   const line = (message, signature) =>
@@ -45,6 +39,8 @@ test.for([
   ['XMSS-SHA2_10_256', 'XMSS-SHA256', 'legacy'],
   ['XMSSMT-SHA2_20/4_256', 'XMSSMT-SHA256', 'legacy'],
   ['HSS-SHA2_256_H5_W4', 'LMS', 'rfc9802'],
+  ['HSS-SHA2_256_H5_W8_H5_W8', 40],
+  ['HSS-SHAKE256_192_H5_W2_H5_W2_H5_W2', 1060],
 ] as const)(
   'Bouncy Castle 1.81 reads the DER of %s, and we read its own',
   async ([params, name, oid]) => {

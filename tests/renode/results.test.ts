@@ -37,6 +37,7 @@ test("a tag that is not the wasm module's fails the measurement", async () => {
 describe('targets', () => {
   const fast = { scheme: 'mac611', variant: 'fast' };
   const small = { scheme: 'mac611', variant: 'small' };
+  const hss = { variant: 'HSS-SHA2_256_H10_W4', operation: 'verify' };
   const encoding = { variant: 'bn254n/encoding' };
   test.each([
     ['cycles', { cpu: 'm4', ...fast, bytes: 7168 }, 14_500],
@@ -52,6 +53,9 @@ describe('targets', () => {
     ['flash', { cpu: 'm0plus', ...small }, 1178],
     ['cycles', { cpu: 'm4', ...encoding, operation: 'tag' }, 25e6],
     ['cycles', { cpu: 'm4', ...encoding, operation: 'decapsulate' }, 30e6],
+    ['cycles', { cpu: 'm4', variant: 'XMSS-SHA2_10_256', operation: 'verify' }, 6e6],
+    ['cycles', { cpu: 'm4', ...hss }, 1.5e6],
+    ['stack', { cpu: 'm4', ...hss }, 1000],
   ])('%s of %j: at most %i', (field, wanted, limit) => {
     expect(row(wanted)[field]).toBeLessThanOrEqual(limit);
   });
@@ -68,6 +72,14 @@ describe('targets', () => {
     const ours = results.rows.filter(({ scheme }) => !['gf128', 'pairing-steps'].includes(scheme));
     expect(Math.max(...ours.map(({ ram, stack }) => ram + stack))).toBeLessThan(32_768);
   });
+
+  test.each(['m4', 'm0plus'])(
+    "the small LMS verifier fits 3 KiB on the %s, with the C library's share",
+    (cpu) => {
+      const { flash, libraryFlash } = row({ cpu, variant: 'HSS-SHA2_256_H10_W4/small' });
+      expect(flash + libraryFlash).toBeLessThanOrEqual(3072);
+    },
+  );
 });
 
 describe('a partial run', () => {

@@ -69,6 +69,8 @@ typedef struct {
                     const uint8_t *chains);
 } merkle_family;
 
+struct xmss_batch;
+
 /* A family on one hash function. */
 struct cofferdam_merkle_scheme {
     uint8_t code; /* a cofferdam_merkle_family */
@@ -76,7 +78,7 @@ struct cofferdam_merkle_scheme {
     const merkle_hash_function *hash;
     /* What only the family's own code reads. */
     union {
-        const struct xmss_hash *xmss;
+        void (*run_xmss)(const struct xmss_batch *batch);
         const struct lms_signing_hash *lms;
     };
     /* Optional: fills in `seed_state`. */

@@ -48,7 +48,13 @@ export const cores = {
 export type Core = keyof typeof cores;
 
 const macNames = { mac611: 'MAC611', chaskey: 'Chaskey', elimac: 'EliMAC', lightmac: 'LightMAC' };
-export const largeSchemes = { 'pairing-mac': 'Pairing MAC', kem: 'KEM', xmss: 'XMSS', mss: 'MSS' };
+export const largeSchemes = {
+  'pairing-mac': 'Pairing MAC',
+  kem: 'KEM',
+  lms: 'LMS',
+  xmss: 'XMSS',
+  mss: 'MSS',
+};
 const names: Record<string, string> = {
   ...macNames,
   ...largeSchemes,

@@ -2,8 +2,9 @@ import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { merkle, type MerkleParams } from 'cofferdam/merkle';
 import { memoryStore } from 'cofferdam/store';
+import { BOUNCY_CASTLE, runBouncyCastle } from '../../lib/bouncy-castle.js';
 import { qrllib } from '../../toolchain/tools.js';
-import { duration, median, ratio, type Tables } from '../harness.js';
+import { duration, median, raceSlow, ratio, type Tables } from '../harness.js';
 
 interface Qrllib {
   calledRun?: boolean;
@@ -22,17 +23,9 @@ async function qrllibKeygen(): Promise<() => void> {
   return () => lib.Xmss.fromParameters(seed, 10, lib.eHashFunction.SHA2_256).delete();
 }
 
-/** Nanoseconds for each of two calls that take seconds: the median of three turns each. */
-async function raceSlow(...calls: (() => unknown)[]): Promise<number[]> {
-  const turns = calls.map((): number[] => []);
-  for (let round = 0; round < 3; round++) {
-    for (const [i, call] of calls.entries()) {
-      const start = performance.now();
-      await call();
-      turns[i].push((performance.now() - start) * 1e6);
-    }
-  }
-  return turns.map(median);
+/** Nanoseconds for Bouncy Castle's key of the same set, by its own clock, once Java has warmed up. */
+function bouncyCastleKeygen(): number {
+  return median(runBouncyCastle('scripts/bench/Keygen.java').map(Number));
 }
 
 const keygen = (params: MerkleParams, workers: number) => () =>
@@ -40,7 +33,12 @@ const keygen = (params: MerkleParams, workers: number) => () =>
 
 export default async function (): Promise<Tables> {
   const large = 'XMSSMT-SHA2_60/6_256';
-  const [ours, peer] = await raceSlow(keygen('XMSS-SHA2_10_256', 0), await qrllibKeygen());
+  const hss = 'HSS-SHA2_256_H10_W4';
+  const [lms, ours, peer] = await raceSlow(
+    keygen(hss, 0),
+    keygen('XMSS-SHA2_10_256', 0),
+    await qrllibKeygen(),
+  );
   const [two, one] = await raceSlow(keygen(large, 2), keygen(large, 1));
   const row = (
     key: string,
@@ -57,6 +55,8 @@ export default async function (): Promise<Tables> {
   return {
     'merkle-keygen': [
       ['Key', 'Measured', 'Beside', 'Times as fast'],
+      row(hss, 'One thread', lms, 'Our `XMSS-SHA2_10_256`', ours),
+      row(hss, 'One thread', lms, `Bouncy Castle ${BOUNCY_CASTLE}`, bouncyCastleKeygen()),
       row('XMSS-SHA2_10_256', 'One thread', ours, 'qrllib 1.2.7', peer),
       row(large, 'Two workers', two, 'One worker', one),
     ],

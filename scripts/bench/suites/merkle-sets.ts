@@ -4,6 +4,9 @@ import { memoryStore } from 'cofferdam/store';
 import { duration, median, race, type Tables } from '../harness.js';
 
 const sets: MerkleParams[] = [
+  'HSS-SHA2_256_H10_W4',
+  'HSS-SHA2_256_H10_W8',
+  'HSS-SHAKE256_256_H10_W4',
   'XMSS-SHA2_10_256',
   'XMSS-SHA2_10_192',
   'XMSS-SHAKE256_10_256',

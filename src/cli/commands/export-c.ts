@@ -31,7 +31,7 @@ a folder that holds them.
                     ${cpus.map((cpu) => `${cpu}, for ${targets[cpu].runsOn}`).join(indent)}
   --verify-only     Leave out the signing side of ${schemesWith(hasVerifier).join(', ')}
   --curve <name>    For the pairing schemes: ${curves.join(', ')}
-  --variant <name>  For MAC611: ${variants.join(', ')}
+  --variant <name>  For MAC611: ${variants.join(', ')}. For LMS: fast, small
 
 The first curve and the first variant are the defaults.`,
   operands: 1,

@@ -1,6 +1,7 @@
 /*
  * The input is a signature under each of two fixed keys, and also a public key and its signature.
- * Nothing is read out of bounds, and only the seed signatures verify.
+ * Nothing is read out of bounds, and only the seed signatures verify. The build puts copies of
+ * those in the folder where it runs.
  */
 #include "cofferdam/lms.h"
 
@@ -29,7 +30,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     static cofferdam_lms_public_key keys[2];
     static buffer encoded[2], genuine[2];
     if (genuine[0].bytes == NULL) {
-        const char *names[] = {FIXTURES "/hss-mixed", FIXTURES "/lms-shake256"};
+        const char *names[] = {"hss-mixed", "lms-shake256"};
         for (size_t i = 0; i < 2; i++) {
             encoded[i] = fixture(names[i], "public-key");
             genuine[i] = fixture(names[i], "signature");

@@ -28,7 +28,7 @@ void cofferdam_sha256_final(uint8_t digest[COFFERDAM_SHA256_BYTES],
 
 /*
  * The compression function, on a block of any alignment. All hashing goes through it. To use a
- * chip's SHA-256 engine, link your own definition in place of compress_portable.c.
+ * chip's SHA-256 engine, link your own definition in place of the compress_* files.
  */
 void cofferdam_sha256_compress(uint32_t state[8],
                                const uint8_t block[COFFERDAM_SHA256_BLOCK_BYTES]);

@@ -1,4 +1,5 @@
 /* Reading public keys and signatures. Every length is checked here, and nowhere else. */
+#include "common/ct.h"
 #include "merkle/lms/lms.h"
 
 bool cofferdam_lms_read_set(lms_set *set, const cofferdam_lms_hash *hash, const uint8_t *tree) {
@@ -61,8 +62,8 @@ static bool take_signature(lms_level *level) {
     level->rest_length -= length;
     level->leaf = load_be32(signature + SIGNED_LEAF);
     return level->leaf >> level->set.height == 0 &&
-           memcmp(signature + SIGNED_OTS_TYPE, level->tree + TREE_OTS_TYPE, LMS_WORD) == 0 &&
-           memcmp(signature + type_offset, level->tree + TREE_TYPE, LMS_WORD) == 0;
+           cofferdam_ct_equal(signature + SIGNED_OTS_TYPE, level->tree + TREE_OTS_TYPE, LMS_WORD) &&
+           cofferdam_ct_equal(signature + type_offset, level->tree + TREE_TYPE, LMS_WORD);
 }
 
 bool cofferdam_lms_first_level(lms_level *level, const cofferdam_lms_public_key *key,

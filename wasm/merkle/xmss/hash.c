@@ -39,10 +39,6 @@ void cofferdam_xmss_start(cofferdam_merkle_hash *hash, const merkle_key *key, ui
     absorb(hash, key, secret, 1);
 }
 
-void cofferdam_xmss_start_mask(cofferdam_merkle_hash *hash, const merkle_key *key) {
-    cofferdam_xmss_start(hash, key, XMSS_PRF, key->seed);
-}
-
 void cofferdam_xmss_prefix(merkle_prefix *prefix, const merkle_key *key, uint64_t index,
                            const uint8_t *randomiser) {
     size_t n = key->params.node_bytes, label = label_bytes(key);
@@ -61,7 +57,7 @@ static void masked_hash(uint8_t *out, const merkle_key *key, xmss_address addres
     uint8_t parts[3 * MAX_NODE];
     for (unsigned i = 0; i <= nodes; i++) {
         address.words[KEY_AND_MASK] = i;
-        key->scheme->xmss->init_mask(&hash, key);
+        cofferdam_xmss_start(&hash, key, XMSS_PRF, key->seed);
         finish_with_address(parts + i * n, &hash, key, &address);
     }
     xor_bytes(parts + n, parts + n, in, nodes * n);

@@ -30,18 +30,12 @@ typedef struct {
 } xmss_job;
 
 /* A job may overwrite its own input or an earlier job's, and never reads an earlier output. */
-typedef struct {
+typedef struct xmss_batch {
     const merkle_key *key;
     xmss_job_kind kind;
     unsigned count;
     xmss_job jobs[MERKLE_LANES];
 } xmss_batch;
-
-struct xmss_hash {
-    /* Starts PRF(PUB_SEED, ...). */
-    void (*init_mask)(cofferdam_merkle_hash *hash, const merkle_key *key);
-    void (*run)(const xmss_batch *batch);
-};
 
 static inline xmss_address address_of(const merkle_key *key, merkle_position at, uint32_t type) {
     uint64_t tree = at.leaf >> tree_height(&key->params);
@@ -57,7 +51,7 @@ static inline xmss_address address_with(xmss_address address, uint32_t chain, ui
 
 static inline void finish_jobs(xmss_batch *batch) {
     if (batch->count > 0) {
-        batch->key->scheme->xmss->run(batch);
+        batch->key->scheme->run_xmss(batch);
         batch->count = 0;
     }
 }
@@ -77,7 +71,6 @@ void cofferdam_xmss_run(const xmss_batch *batch);
 /* Starts the function `prefix`, and gives it an n-byte key. */
 void cofferdam_xmss_start(cofferdam_merkle_hash *hash, const merkle_key *key, uint8_t prefix,
                           const uint8_t *secret);
-void cofferdam_xmss_start_mask(cofferdam_merkle_hash *hash, const merkle_key *key);
 /* Hashes a big-endian integer of up to 32 bytes. */
 void cofferdam_xmss_absorb_integer(cofferdam_merkle_hash *hash, const merkle_key *key,
                                    uint64_t value, size_t length);

@@ -25,4 +25,7 @@ static inline void sha256_copy_state(uint32_t to[8], const uint32_t from[8]) {
     *(state *)to = *(const state *)from;
 }
 
+/* sha256.c. Sets the initial state, without a second copy of its table in the caller. */
+void cofferdam_sha256_start(uint32_t state[8]);
+
 #endif

@@ -5,8 +5,12 @@
 
 enum { BLOCK = COFFERDAM_SHA256_BLOCK_BYTES, LENGTH_BYTES = 8 };
 
+void cofferdam_sha256_start(uint32_t state[8]) {
+    sha256_copy_state(state, sha256_initial_state);
+}
+
 void cofferdam_sha256_init(cofferdam_sha256_stream *stream) {
-    memcpy(stream->state, sha256_initial_state, sizeof stream->state);
+    cofferdam_sha256_start(stream->state);
     stream->length = 0;
 }
 
