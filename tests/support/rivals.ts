@@ -6,7 +6,7 @@ import { expect } from 'vitest';
 
 /**
  * Keeps `count` Node processes running a program that never ends by itself. Each is killed at a
- * random moment after its first line of output, and replaced, until `kills` have died that way.
+ * random moment after its second line of output, and replaced, until `kills` have died that way.
  * Gives every line that they printed.
  */
 export async function killAtRandom(program: URL, args: string[], count: number, kills: number) {
@@ -19,8 +19,12 @@ export async function killAtRandom(program: URL, args: string[], count: number, 
       let errors = '';
       child.stderr.on('data', (text) => (errors += text));
       const output = createInterface(child.stdout).on('line', (line) => lines.push(line));
-      await Promise.race([once(output, 'line'), closed]);
-      await sleep(Math.random() * 150);
+      const nextLine = () => Promise.race([once(output, 'line'), closed]);
+      await nextLine();
+      const start = performance.now();
+      await nextLine();
+      // In step with the process's own pace, so that deaths reach every step on any machine.
+      await sleep(Math.random() * 1.5 * (performance.now() - start));
       child.kill('SIGKILL');
       expect((await closed)[1], errors).toBe('SIGKILL');
     }
