@@ -24,6 +24,7 @@ let [written, read] = [0, 0];
 const file = new ReadableStream({
   pull: (out) => ((written += chunk.length) > length ? out.close() : out.enqueue(chunk)),
 });
-for await (const part of await decrypter.decrypt(await encrypter.encrypt(file))) read += part.length;
+for await (const part of await decrypter.decrypt(await encrypter.encrypt(file)))
+  read += part.length;
 if (read !== length) throw new Error(`Expected ${length} bytes back, got ${read}.`);
 console.log(1024 * process.resourceUsage().maxRSS);
