@@ -10,7 +10,7 @@ const chapters = labPages.filter((name) => name !== 'home');
 /** Slips that a student would make, as changes to the model, with what the check must then say. */
 const slips: Record<string, [from: string | RegExp, to: string, reply: RegExp][]> = {
   cpa: [
-    ['sbox[input[i] ^ guess]', 'input[i] ^ guess', /You found \d of the key’s 16 bytes/],
+    ['sbox[input[i] ^ guess]', 'sbox[input[i]] ^ guess', /You found \d of the key’s 16 bytes/],
     ['input[i] ^', 'input[0] ^', /You found [1-4] of/],
   ],
   hash611: [

@@ -47,6 +47,7 @@ test('an exercise changes a figure only when asked, says so only while true, and
   await press('Show it in the figure');
   await expect.poll(() => query().keys).toBeUndefined();
   expect(await claim.count()).toBe(1);
+  expect(await exercise.evaluate((each) => each.matches(':focus-within'))).toBe(true);
   await press('Put my settings back');
   await expect.poll(query).toEqual(before);
   expect(await claim.count()).toBe(0);

@@ -36,7 +36,7 @@ export function exercise<Given extends { seed: number }>(
 ): ExerciseComponent {
   const definition: Definition = {
     id,
-    given: given as Definition['given'],
+    given,
     ask: (values) => ask({ ...(values as Given), ...drawsFor(id, values.seed as number) }),
   };
   function Exercise(): VNode {

@@ -1,5 +1,6 @@
 import { batch, signal } from '@preact/signals';
 import type { VNode } from 'preact';
+import { useRef } from 'preact/hooks';
 import type { Placing } from './question.js';
 
 /**
@@ -10,6 +11,7 @@ const displaced = signal(new Map<Placing['setting'], { own: string; placing: Pla
 
 /** Sets the figure to an exercise's case when the reader asks, and puts their settings back. */
 export function ShowInFigure({ show }: { show: Placing[] }): VNode {
+  const row = useRef<HTMLParagraphElement>(null);
   const shown = show.every((placing) => placing.isInPlace());
   const restorable = show.some(({ setting }) => displaced.value.get(setting)?.placing.isInPlace());
 
@@ -38,16 +40,22 @@ export function ShowInFigure({ show }: { show: Placing[] }): VNode {
     displaced.value = next;
   };
 
+  // Each button goes away once it is pressed, so the focus first moves to what stays.
+  const pressing = (act: () => void) => () => {
+    row.current?.focus({ preventScroll: true });
+    batch(act);
+  };
+
   return (
-    <p class="row showing">
+    <p class="row showing" ref={row} tabIndex={-1}>
       <span role="status">{shown && 'The figure now shows this case.'}</span>
       {!shown && (
-        <button type="button" onClick={() => batch(apply)}>
+        <button type="button" onClick={pressing(apply)}>
           Show it in the figure
         </button>
       )}
       {restorable && (
-        <button type="button" onClick={() => batch(restore)}>
+        <button type="button" onClick={pressing(restore)}>
           Put my settings back
         </button>
       )}

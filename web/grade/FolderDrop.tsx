@@ -18,11 +18,14 @@ export function FolderDrop({ onFiles }: { onFiles: (handIns: HandIn[]) => void }
 
   const take = (all: HandIn[]): void => {
     const visible = all.filter(({ file }) => !file.name.startsWith('.'));
-    if (all.length > MAX_FILES)
-      return setProblem(`The lab grades at most ${formatNumber(MAX_FILES)} files at once.`);
-    if (visible.length === 0) return setProblem('There are no files in that.');
-    setProblem(undefined);
-    onFiles(visible.sort((a, b) => a.path.localeCompare(b.path, 'en', { numeric: true })));
+    if (all.length > MAX_FILES) {
+      setProblem(`The lab grades at most ${formatNumber(MAX_FILES)} files at once.`);
+    } else if (visible.length === 0) {
+      setProblem('There are no files in that.');
+    } else {
+      setProblem(undefined);
+      onFiles(visible.sort((a, b) => a.path.localeCompare(b.path, 'en', { numeric: true })));
+    }
   };
   const choose = ({ currentTarget: input }: { currentTarget: HTMLInputElement }): void => {
     const files = Array.from(input.files ?? []);

@@ -35,7 +35,7 @@ export const check: Check = async (student) => {
   const advice =
     right > 2
       ? 'You are close. Do you use every trace, and divide by each sample’s spread?'
-      : 'That is no better than guessing. Does your prediction include the S-box?';
+      : 'That is no better than guessing. Do you predict the weight of sbox[input ^ guess], and try every sample?';
   throw new Fault(
     `You found ${right} of the key’s ${key.length} bytes. It was ${hex(key)}, and you gave ${hex(given)}. ${advice}`,
   );

@@ -53,19 +53,21 @@ async function load(source: string, name?: string): Promise<void> {
   solution = { name, run: run as Solution };
 }
 
-async function perform(request: Request): Promise<void> {
-  if (request.type === 'answer') return waiting.shift()?.(request);
-  if (request.type === 'load') {
-    await load(request.source, request.name);
-    return send({ type: 'done' });
-  }
+async function call(args: unknown[]): Promise<void> {
   const { name, run } = solution;
-  const value = await (adapters[name] ?? ((_, args) => run(...args)))(run, request.args, ask);
+  const adapter = adapters[name];
+  const value = await (adapter ? adapter(run, args, ask) : run(...args));
   try {
     send({ type: 'done', value });
   } catch {
     throw new Fault(`${name} must return plain data, but it returned ${show(value)}.`);
   }
+}
+
+function perform(request: Request): void {
+  if (request.type === 'answer') waiting.shift()?.(request);
+  else if (request.type === 'call') call(request.args).catch(fail);
+  else load(request.source, request.name).then(() => send({ type: 'done' }), fail);
 }
 
 for (const name of ['log', 'info', 'warn', 'error', 'debug', 'dir', 'table'] as const)
@@ -85,7 +87,7 @@ addEventListener(
   'message',
   ({ ports }) => {
     [port] = ports;
-    port.onmessage = ({ data }) => void perform(data as Request).catch(fail);
+    port.onmessage = ({ data }) => perform(data as Request);
   },
   { once: true },
 );
