@@ -66,7 +66,7 @@ describe.each(labPages)('%s', (name) => {
 
     // The defaults stand in, so the first figure is at work before any click.
     const first = page.getByRole('figure').first();
-    expect(await first.locator('svg, .hex, .listing').count()).toBeGreaterThan(0);
+    expect(await first.locator('svg, .hex, .machine-code').count()).toBeGreaterThan(0);
     expect(await page.locator('.job.failed, #injected').count()).toBe(0);
     expect(await page.locator(':is(.control, .player) .problem').count()).toBeGreaterThanOrEqual(
       wrong.length,
@@ -135,7 +135,10 @@ test('Firefox loads every page, and its workers answer', async () => {
       name,
     ).toEqual([]);
     expect(
-      await page.$eval('figure', (figure) => figure.querySelectorAll('svg, .hex, .listing').length),
+      await page.$eval(
+        'figure',
+        (figure) => figure.querySelectorAll('svg, .hex, .machine-code').length,
+      ),
       name,
     ).toBeGreaterThan(0);
   }

@@ -1,5 +1,6 @@
 /** Where a page opens, and what it says about its address. */
 import { expect, test } from 'vitest';
+import { exerciseOf, predict } from './support/course.js';
 import { figure, openLab, settle, site } from './support/lab.js';
 
 const scrolled = (page) => settle(page).then(() => page.evaluate(() => Math.round(scrollY)));
@@ -31,12 +32,12 @@ test('a reload and the Back button return to the reader’s place, in the reader
 });
 
 test('an address opens at the figure that it sets, with its mistakes in view', async () => {
-  const page = await openLab('bounds?calls=2^40&risc=1&tag=99&at=');
+  const page = await openLab('bounds?calls=2^40&risc=1&curve=p256&at=');
   expect(await topOf(figure(page, 'What each leaked bit costs'))).toBeLessThan(20);
   const notice = page.getByRole('alert');
   expect(await notice.locator('li').allTextContents()).toEqual([
     'risc=1 This page has no setting named “risc”.',
-    'tag=99 Expected a number from 8 to 16.',
+    'curve=p256 Expected one of bn254n, bls12-381, bn766, but found “p256”.',
     'at= This page has no such section.',
   ]);
   expect(await topOf(notice)).toBeLessThan(page.viewportSize().height - 50);
@@ -66,9 +67,30 @@ test('a figure can be embedded alone, and a finger opens a term and reads a char
   await two.getByRole('button', { name: 'Embed' }).tap();
   const code = await two.getByLabel('HTML that shows').inputValue();
   expect(code).toContain(`src="${site}#/bounds?bytes=64&amp;figure=mac611-beside-chaskey"`);
-  await page.goto('about:blank');
-  await page.setContent(`<html lang="en"><title>A course</title>${code}`);
+  const body = `<html lang="en"><title>A course</title><link rel="icon" href="icon.svg">${code}`;
+  await page.route('**/course.html', (route) => route.fulfill({ contentType: 'text/html', body }));
+  await page.goto(`${site}course.html`);
   const frame = page.frameLocator('iframe');
   await frame.locator('.line-name').first().waitFor();
-  expect(await frame.locator('body').innerText()).toBe(await frame.locator('figure').innerText());
+  const [all, one] = await frame.locator('body, figure').allInnerTexts();
+  expect(all.trim()).toBe(one.trim());
+});
+
+test('on a phone, an exercise that changes its figure shares the screen with it', async () => {
+  const page = await openLab('bounds', { viewport: { width: 390, height: 800 } });
+  const exercise = exerciseOf(page, 'bounds/length');
+  for (const guess of ['1', '2']) await predict(exercise, guess);
+  await exercise.getByRole('button', { name: 'Show it in the figure' }).click();
+  await settle(page);
+  const chart = await page.locator('[data-chart="Chaskey’s bound"]').boundingBox();
+  const undo = await exercise.getByRole('button', { name: 'Put my settings back' }).boundingBox();
+  expect([chart.y >= 0, chart.y + chart.height < undo.y, undo.y < 780]).toEqual([true, true, true]);
+});
+
+test('the manual opens inside the site, with links between its pages', async () => {
+  const page = await openLab('manual?page=lab&at=in-class');
+  expect(await topOf(page.getByRole('heading', { name: 'In class' }))).toBeLessThan(20);
+  await page.locator('main a[href="#/manual?page=teaching"]').first().click();
+  await expect.poll(() => page.locator('h1').textContent()).not.toBe('The lab');
+  expect(await page.locator('.problem').count()).toBe(0);
 });

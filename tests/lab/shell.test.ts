@@ -56,7 +56,7 @@ test('the keyboard alone reaches a chapter, drives its figure and reads a chart'
   await page.getByRole('radio', { name: 'Tag', exact: true }).focus();
   await press('ArrowRight');
   await press('Tab', 'Space', 'Tab', 'Tab', 'Tab', 'Enter', 'Tab', 'ArrowRight');
-  expect(await page.locator('.narration').first().textContent()).toContain('no R is drawn');
+  expect(await page.locator('.narration.tall').textContent()).toContain('no R is drawn');
   await expect.poll(() => new URL(page.url()).hash).toBe('#/refresh?scheme=kem&refresh=off&step=2');
 
   const readout = page.getByRole('group', { name: 'Values of Current bits against calls' });

@@ -45,8 +45,8 @@ export function Leakage(): VNode {
       caption={
         <>
           The best known attack on {usage.curve} takes about <Power of={securityBits} /> steps, so
-          its real level is {securityBits} bits. {note} The proofs treat the groups as black boxes
-          and cannot see that attack, so do not believe a bound where it falls below that level.
+          its real level is {securityBits} bits. The proofs treat the curve as ideal and cannot see
+          that attack, so do not believe a bound where it falls below that level.
         </>
       }
     >
@@ -55,7 +55,7 @@ export function Leakage(): VNode {
         <Slider
           label="Calls, q"
           setting={settings.calls}
-          hint="The attacker’s own group operations count too"
+          hint="The attacker’s own operations on the curve count too"
           log
         />
         <RiskSlider />
@@ -76,6 +76,9 @@ export function Leakage(): VNode {
           The pairing MAC’s paper prints a table that allows far more leakage than its own theorem
           does. The KEM has an older proof too, by Kiltz and Pietrzak, in which a leak is at most L
           bits long.
+        </p>
+        <p>
+          On {usage.curve}: {note}
         </p>
         <Table label="Leakage allowed by other bounds" head={head} rows={rows.slice(IN_USE)} />
         {[bounds.pairingMac, bounds.kem, bounds.kemKiltzPietrzak].map((bound) => (

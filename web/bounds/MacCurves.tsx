@@ -82,7 +82,7 @@ export function TwoCurves(): VNode {
     <Figure
       title="MAC611 beside Chaskey"
       uses={usageSettings}
-      caption="MAC611 starts higher, and lasts longer. Each attempt at a forgery lifts its flat part."
+      caption="MAC611 starts higher, and lasts longer. Each attempt at a forgery lifts its flat part. Its line ends at 2⁶⁴ messages, where its 8-byte nonces run out."
     >
       <Curves title="Two bounds" of={[bounds.mac611, bounds.chaskey]} height={220} />
       <Controls>

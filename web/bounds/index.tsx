@@ -106,17 +106,17 @@ function Cliff(): VNode {
     <Section title="Seven curves, and a cliff">
       <p>
         LightMAC and EliMAC take no nonce, and nor does CBC-MAC, which chains a cipher over the
-        blocks. So all three climb as Chaskey does. GMAC and Poly1305, the MACs of most internet
-        traffic, hash with a polynomial as MAC611 does. They hide the hash by adding the AES
-        encryption of the nonce to it, like a one-time pad. Their lines are flat and low, and then
-        rise like a cliff near <Tex of="q = 2^{64}" />.
+        blocks. So all three climb as Chaskey does. GMAC and Poly1305-AES hash with a polynomial as
+        MAC611 does. They hide the hash by adding the AES encryption of the nonce to it, like a
+        one-time pad. Their lines are flat and low, and then rise like a cliff near{' '}
+        <Tex of="q = 2^{64}" />.
       </p>
       <p>
         The cliff is there because those pads are not quite random. A <Term of="block cipher" />{' '}
         never gives the same output twice, so each pad rules out a value for all the others. The
         proof pays for that with a factor of about
       </p>
-      <Formula of={String.raw`e^{\,q^2/2^{129}}`} />
+      <Formula of={String.raw`\exp\left(\frac{q^2}{2^{129}}\right)`} />
       <p>
         Up to <Tex of="2^{64}" /> messages, the factor is less than 2. But <Tex of="q" /> stands in
         the exponent: at <Tex of="2^{67}" /> it is <Tex of="2^{46}" />, and one doubling later

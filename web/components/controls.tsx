@@ -120,7 +120,7 @@ export function Slider({
 
 export function SeedField({ setting }: { setting: Setting<number> }): VNode {
   return (
-    <Field label="Seed" setting={setting}>
+    <Field label="Seed" setting={setting} hint="Chooses this page’s random values">
       <button onClick={() => (setting.value = Math.floor(Math.random() * 1e6))}>New seed</button>
     </Field>
   );

@@ -3,24 +3,9 @@ import type { ComponentChildren, VNode } from 'preact';
 import { soleFigure } from '../lib/address.js';
 import { useStale } from './entries.js';
 
+export { Beside } from './Beside.js';
 export { Figure } from './Figure.js';
 export { Section } from './Section.js';
-
-/** A figure with its exercises, which stay beside it so that the reader sees what they change. */
-export function Beside({
-  figure,
-  children,
-}: {
-  figure: VNode;
-  children: ComponentChildren;
-}): VNode {
-  return (
-    <div class="beside">
-      <div>{figure}</div>
-      <div class="margin">{children}</div>
-    </div>
-  );
-}
 
 /** Detail that a first reading can do without. */
 export function FinePrint({

@@ -19,7 +19,7 @@ export function InnerLoop(): VNode {
   return (
     <Figure
       title="MAC611’s inner loop, an instruction at a time"
-      caption="This is the machine code of the library’s fast build. Each block is one cycle. Names such as r0 and lr are registers, and square brackets mean the memory at that address."
+      caption="This is the machine code of the library’s fast build. Each block is one cycle. Names such as r0 and lr are registers, and square brackets mean the memory at that address. A load takes longer from an address that is not a multiple of four."
       model={modelled}
     >
       <Player
@@ -45,7 +45,7 @@ function Core({ cpu, position }: { cpu: keyof typeof loops; position: number }):
   return (
     <div class="panel" data-cpu={cpu}>
       <h3>{cores[cpu]}</h3>
-      <ol class="listing">
+      <ol class="machine-code">
         {range(first, first + 2 * CONTEXT).map((step) => (
           <li key={step} aria-current={step === position && 'step'}>
             <code>{at(step).mnemonic}</code>

@@ -29,10 +29,15 @@ export function LargeSchemes(): VNode {
   );
 }
 
+/** The results name an operation as the code does: `generateKey`, `sign-worst`. */
+function inWords(operation: string): string {
+  return operation.replace(/[A-Z]/g, ' $&').replace('-', ', ').toLowerCase();
+}
+
 function Operations({ rows }: { rows: Row[] }): VNode {
   const variants = distinct(rows.map(({ variant }) => variant));
   const series = distinct(rows.map(({ operation }) => operation)).map((name): Series => ({
-    name,
+    name: inWords(name),
     kind: 'bars',
     points: rows
       .filter(({ operation }) => operation === name)
@@ -63,7 +68,7 @@ function Operations({ rows }: { rows: Row[] }): VNode {
           ]}
           rows={rows.map((row) => [
             row.variant,
-            row.operation,
+            inWords(row.operation),
             formatDuration(secondsOf(row.cycles)),
             formatMillions(row.cycles),
             formatMillions(row.instructions),

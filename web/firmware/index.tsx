@@ -42,9 +42,12 @@ export default function Firmware(): VNode {
           A whole tag also has a fixed cost, mostly in its cipher. Where a curve below is flat, that
           part rules; where it climbs, the loop does. MAC611 comes in several builds: <em>fast</em>{' '}
           is the one above, <em>small</em> has the least code, and <em>tables</em> looks its
-          products up in memory. Chaskey only adds, rotates and XORs, so a weak multiplier does not
-          slow it. EliMAC and LightMAC were designed for AES hardware, and here they pay for an AES
-          in <Term of="constant time" /> software.
+          products up in memory. Some M0+ chips save silicon with a slow multiplier, of 32 cycles.
+        </p>
+        <p>
+          Chaskey only adds, rotates and XORs, so a weak multiplier does not slow it. EliMAC and
+          LightMAC were designed for AES hardware, and here they pay for an AES in{' '}
+          <Term of="constant time" /> software.
         </p>
         <Beside figure={<MacCycles />}>
           <LengthExercise />

@@ -38,7 +38,6 @@ function toHtml(markdown: string, page: string): string {
 function Page({ name }: { name: string }): VNode {
   const [html, setHtml] = useState('');
   useEffect(() => {
-    scrollTo(0, 0);
     texts[`${FOLDER}${name}.md`]().then(
       (markdown) => setHtml(toHtml(markdown, name)),
       () => setHtml('<h1>The page did not load</h1>'),

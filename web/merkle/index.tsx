@@ -143,7 +143,7 @@ function Seeds(): VNode {
       <SeedChain />
       <p>
         Every builder walks the chain for itself, and each step touches a seed. The table above
-        counts those steps too. Spines do not reduce them, but having fewer builders does.
+        counts those steps too. Spines save only a few of them. What helps is having fewer builders.
       </p>
     </Section>
   );

@@ -1,12 +1,12 @@
 /** Correlation power analysis: one guess at one sample, and then every guess at every sample. */
 import type { VNode } from 'preact';
-import { Chart } from '../components/Chart.js';
+import { Chart, type Point } from '../components/Chart.js';
 import { paint } from '../components/colours.js';
 import { Controls, Slider } from '../components/controls.js';
 import { Drawing, type Draw } from '../components/Drawing.js';
 import { Hex } from '../components/Hex.js';
 import { JobStatus } from '../components/JobStatus.js';
-import { Figure, Narration, Stat, Stats, Verdict } from '../components/page.js';
+import { Figure, Narration, Stat, Stats } from '../components/page.js';
 import { useLiveJob } from '../lib/jobs.js';
 import { range } from '../lib/range.js';
 import { valuesOf } from '../lib/settings.js';
@@ -110,7 +110,7 @@ export function AllGuesses({ masked = false }: { masked?: boolean }): VNode {
     <Figure
       title={masked ? 'The same attack on masked firmware' : 'All 256 guesses'}
       uses={[settings.seed]}
-      caption="The attacker need not know when the S-box runs: each guess is scored at the sample where it fits best. The line marks the true byte, which the attack does not see."
+      caption="The attacker need not know when the S-box runs: each guess is scored at the sample where it fits best. The true byte is marked for you, and the attack does not see that mark."
       model={simulated}
     >
       <Controls>
@@ -126,6 +126,8 @@ export function AllGuesses({ masked = false }: { masked?: boolean }): VNode {
 
 function Scores({ scores, masked }: { scores: number[][]; masked: boolean }): VNode {
   const byte = settings.byte.value;
+  const points = scores[byte].map((score, guess): Point => [guess, score]);
+  const truth = aes.key[byte];
   const found = Uint8Array.from(scores, (each) => each.indexOf(Math.max(...each)));
   const right = found.filter((guess, i) => guess === aes.key[i]).length;
   return (
@@ -137,20 +139,24 @@ function Scores({ scores, masked }: { scores: number[][]; masked: boolean }): VN
         y={{ label: 'Correlation', domain: [0, 1] }}
         series={[
           {
-            name: 'Correlation',
+            name: 'Wrong guesses',
             kind: 'dots',
             fine: true,
-            colour: 'attack',
-            points: scores[byte].map((score, guess) => [guess, score]),
+            colour: 'plain',
+            points: points.toSpliced(truth, 1),
+          },
+          {
+            name: 'The true byte',
+            kind: 'dots',
+            look: 0,
+            colour: 'secret',
+            points: [points[truth]],
           },
         ]}
-        rules={[{ label: 'The true byte', x: aes.key[byte] }]}
       />
       <Stats>
         <Stat label="Bytes found">
-          <Verdict good={right < found.length / 2}>
-            {right} of {found.length}
-          </Verdict>
+          {right} of {found.length}
         </Stat>
         <Stat label="The best guess at each byte, with wrong ones marked">
           <Hex bytes={found} against={aes.key} />

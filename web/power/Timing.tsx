@@ -21,7 +21,7 @@ export function Timing(): VNode {
         title="Time to refuse a tag"
         height={190}
         x={{ label: 'Leading bytes that are right' }}
-        y={{ label: 'Cycles' }}
+        y={{ label: 'Cycles', domain: [0, 1.35 * constantTime[0]] }}
         series={[
           {
             name: 'Stops at the first wrong byte',

@@ -21,6 +21,7 @@ export function useMeasured(): Float32Array[] {
 
 export function Viewer(): VNode {
   const measured = useMeasured();
+  const noise = settings.noise.value;
   const shown = settings.trace.value;
   return (
     <Figure
@@ -39,12 +40,16 @@ export function Viewer(): VNode {
         title="One trace"
         height={190}
         x={{ label: 'Time, in samples' }}
-        y={{ label: 'Power', domain: [-6, 18] }}
+        y={{ label: 'Power', domain: [-1 - 2 * noise, 12 + 2 * noise] }}
         series={[
           {
-            name: 'Power',
-            colour: 'public',
+            name: 'Without noise',
             fine: true,
+            points: Array.from(aes.traces[shown], (power, at) => [at, power]),
+          },
+          {
+            name: 'Measured',
+            colour: 'public',
             points: Array.from(measured[shown], (power, at) => [at, power]),
           },
         ]}

@@ -25,7 +25,7 @@ export default function Power(): VNode {
       <Closing snippet={snippet} sources={[sources.correlation, sources.tTest]}>
         <p>
           The tool that recorded these traces takes any firmware for these processors. The manual
-          says <Manual page="leakage">how to test your own</Manual>.
+          says <Manual page="measure-firmware">how to test your own</Manual>.
         </p>
       </Closing>
     </>

@@ -25,8 +25,11 @@ export function useKeptKey(): KeptKeyControls {
   const [log, setLog] = useState<Signed[]>([]);
   const tabs = useMemo(() => new BroadcastChannel('cofferdam-lab:key'), []);
   const acting = useRef(false);
-  const look = (): void => void job.run((api) => api.status());
-  const last = useRef(look);
+  const look = (): void => {
+    last.current = look;
+    void job.run((api) => api.status());
+  };
+  const last = useRef<() => void>(look);
 
   useEffect(() => {
     // An action under way ends with a look of its own.

@@ -27,9 +27,11 @@ export function keepPlace(): void {
   let shown: string | undefined;
   address.subscribe(({ route, query }) => {
     const saved = recall('sessionStorage', entryName());
-    const otherwise = route === shown ? scrollY : 0;
+    // Each page of the manual is a page of its own, on one route.
+    const page = `${route} ${query.get('page') ?? ''}`;
+    const otherwise = page === shown ? scrollY : 0;
     const asked = new URLSearchParams(query);
-    shown = route;
+    shown = page;
     void hold(() => (saved ? Number(saved) : (topOf(askedFor(asked)) ?? otherwise)));
   });
 }

@@ -35,7 +35,9 @@ export function placeNames(
       // A name that lies as near to another line could be taken for that line's.
       2 * covered(others, place, half + 8, DISTANCE + 5) +
       Math.abs(place.x - 0.4 * layout.left - 0.6 * layout.right) / layout.width;
-    const [best] = candidates(dots[i], half)
+    // Lines that have reached the top of the plot run together there.
+    const apart = dots[i].filter(([, y]) => y > layout.top + HALF_HEIGHT);
+    const [best] = candidates(apart.length ? apart : dots[i], half)
       .map(({ bias, ...place }) => ({ place, cost: bias + costOf(place) }))
       .sort((a, b) => a.cost - b.cost);
     if (dots[i].length === 0) return undefined;

@@ -187,8 +187,8 @@ function roomOf(rule: Rule, rules: Rule[], layout: Layout): [line: Point[], labe
         [right, y],
       ],
       [
-        [left + 6, y - 10],
-        [left + 6 + width, y - 10],
+        [right - 6, y - 10],
+        [right - 6 - width, y - 10],
       ],
     ];
   }
