@@ -8,8 +8,12 @@ import { open, type FileHandle } from 'node:fs/promises';
 import { createFile, patiently, remove, renameIfThere } from './disk.js';
 import { exists, findLive, moveToken, newVersion, pathOf, type Version } from './folder.js';
 
-/** What a rival appends once it has committed another's draft, since the winner may wake much later. */
-const COMMITTED = 'committed';
+/**
+ * What a rival appends once it has committed another's draft, since the winner may wake much later.
+ * It names the winner: a loser can mistake that draft for a lost one, once the first release has
+ * removed its state.
+ */
+const committed = ({ id }: Version): string => `[${id}]`;
 
 /** Tries to make `bytes` the state after `head`, and gives its version if the token went to it. */
 export async function advance(
@@ -85,7 +89,7 @@ async function commitFor(
   winner: Version,
   race: FileHandle,
 ): Promise<void> {
-  if (await moveToken(folder, head, winner)) await race.write(COMMITTED);
+  if (await moveToken(folder, head, winner)) await race.write(committed(winner));
 }
 
 /** If the token has gone, a rival moved it for us, or a writer that knows no races took it. */
@@ -98,7 +102,7 @@ async function commitOwn(
   if (await moveToken(folder, head, mine)) return true;
   const live = await findLive(folder);
   live?.bytes.fill(0);
-  return live?.id === mine.id || (await textOf(race)).includes(COMMITTED);
+  return live?.id === mine.id || (await textOf(race)).includes(committed(mine));
 }
 
 async function entriesOf(race: FileHandle, head: Version): Promise<Version[]> {

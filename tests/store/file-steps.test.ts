@@ -259,6 +259,27 @@ test('an entry whose draft a power cut lost does not block the race', async () =
   expect(readdirSync(folder)).toHaveLength(2);
 });
 
+test('a loser does not take the commit of a winner whose state has gone for its own', async () => {
+  const { folder, store } = await storeAt(1);
+  for (let revision = 1; revision < 9; revision++) await store.write(utf8('old'), revision);
+  const [winner, next] = ['a', 'b'].map((digit) => digit.repeat(32));
+  const at = (name) => join(folder, name);
+  fs.writeFileSync(at(`draft-10-${winner}`), 'winner');
+  fs.writeFileSync(at(readdirSync(folder).sort()[1].replace('head', 'race')), `<${winner}>`);
+  hook.before = async (name) => {
+    if (name !== 'rename') return;
+    hook.before = (step) => (step === 'rm' ? Promise.reject(systemError('EBUSY')) : undefined);
+    await fileStore(folder).read();
+    hook.before = undefined;
+    // The first release writes next. It removes states by the order of their names: 10 before 9.
+    fs.writeFileSync(at(`state-11-${next}`), 'next');
+    renameSync(at(`head-10-${winner}`), at(`head-11-${next}`));
+    fs.rmSync(at(`state-10-${winner}`));
+  };
+  expect(await store.write(utf8('loser'), 9)).toBe(false);
+  expect(await store.read()).toEqual(stateAt(11, 'next'));
+});
+
 test.for(['link', 'folder'])(
   'no step harms another key that takes the place of a %s',
   async (kind) => {
