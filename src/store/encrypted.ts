@@ -14,7 +14,10 @@ import { readState, toStore, writeState } from './contract.js';
 import { isExpected, storeOn, type KeyStore, type StoredState } from './key-store.js';
 
 export interface EncryptedStoreOptions {
-  /** Text is normalised (NFC) and encoded as UTF-8. Bytes are used as they are. */
+  /**
+   * Text is normalised (NFC), loses a file's byte order mark and final line endings, and is encoded
+   * as UTF-8. Bytes are used as they are.
+   */
   passphrase: string | Bytes;
 }
 
@@ -23,6 +26,7 @@ type Key = Awaited<ReturnType<typeof crypto.subtle.deriveKey>>;
 const VERSION = 1;
 const offsets = { iterations: HEADER_BYTES, salt: 9, nonce: 25, ciphertext: 37 };
 const TAG_BYTES = 16;
+const LINE_FEED = 0x0a;
 const ITERATIONS = 600_000;
 /** The header is read before it is authenticated, so it must not be able to ask for endless work. */
 const MAX_ITERATIONS = 5_000_000;
@@ -39,7 +43,9 @@ const WRITES_FOR_EACH_SALT = 2 ** 24;
  */
 export function encryptedStore(store: KeyStore, options: EncryptedStoreOptions): KeyStore {
   const inner = toStore(store, 'the store');
-  const keyFor = keysFrom(toPassphrase(toOptions(options, ['passphrase']).passphrase));
+  const passphrase = toPassphrase(toOptions(options, ['passphrase']).passphrase);
+  const endsLine = passphrase.at(-1) === LINE_FEED;
+  const keyFor = keysFrom(passphrase);
 
   async function open(stored: StoredState | undefined): Promise<StoredState | undefined> {
     if (!stored) return undefined;
@@ -47,7 +53,7 @@ export function encryptedStore(store: KeyStore, options: EncryptedStoreOptions):
     const ciphertext = stored.bytes.slice(header.length);
     const plain = await crypto.subtle
       .decrypt(cipherOf(header), await keyFor(header), ciphertext)
-      .catch(() => Promise.reject(wrongPassphrase()));
+      .catch(() => Promise.reject(wrongPassphrase(endsLine)));
     return { revision: stored.revision, bytes: new Uint8Array(plain) };
   }
 
@@ -74,11 +80,16 @@ export function encryptedStore(store: KeyStore, options: EncryptedStoreOptions):
 }
 
 function toPassphrase(value: unknown): Uint8Array<ArrayBuffer> {
-  const given = typeof value === 'string' ? new TextEncoder().encode(value.normalize()) : value;
+  const given = typeof value === 'string' ? new TextEncoder().encode(cleaned(value)) : value;
   const bytes = isBytes(given) ? new Uint8Array(toBytes(given, 'passphrase')) : undefined;
   if (given !== value) (given as Uint8Array).fill(0);
   if (bytes?.length) return bytes;
   throw invalid('passphrase', 'text or bytes', bytes ? 'an empty one' : describe(value));
+}
+
+/** So that a program which reads the command's passphrase file as text opens the same key. */
+function cleaned(text: string): string {
+  return text.replace(/^\uFEFF|(?<![\r\n])[\r\n]+$/g, '').normalize();
 }
 
 /** Derives a header's key only when its salt is not that of the last. It wipes `passphrase`. */
@@ -133,7 +144,8 @@ function cipherOf(header: Uint8Array<ArrayBuffer>): AesGcmParams {
   return { name: 'AES-GCM', iv: header.subarray(offsets.nonce), additionalData: header };
 }
 
-function wrongPassphrase(): CofferdamError {
+function wrongPassphrase(endsLine: boolean): CofferdamError {
   const message = 'Could not decrypt the state: the passphrase is wrong, or the state is damaged.';
-  return new CofferdamError('INVALID_ENCODING', message);
+  const hint = endsLine ? ' These bytes include a line ending, which text would not.' : '';
+  return new CofferdamError('INVALID_ENCODING', message + hint);
 }

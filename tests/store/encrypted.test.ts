@@ -23,6 +23,15 @@ test('opens version 1, with the passphrase in either Unicode form or as bytes', 
   }
 });
 
+test('a passphrase read from a file ignores its line ending, as the command does', async () => {
+  for (const ending of ['\n', '\r\n']) {
+    expect((await opened(fixture, `\uFEFF${passphrase}${ending}`)).bytes).toEqual(utf8('state'));
+  }
+  await expect(opened(fixture, utf8(`${passphrase}\n`))).rejects.toThrow(
+    failure('INVALID_ENCODING', /line ending/),
+  );
+});
+
 test('writes the documented format, with a fresh nonce each time and one derivation', async () => {
   const derivations = vi.spyOn(crypto.subtle, 'deriveKey');
   const inner = memoryStore();
@@ -91,7 +100,7 @@ test('a key moves into encryption, and then needs its passphrase', async () => {
   await expect(merkle.openSigner({ store: inner })).rejects.toThrow(/encrypted with a passphrase/);
 });
 
-test.for(['', undefined, 7])('refuses the passphrase %j', (phrase) => {
+test.for(['', '\n', undefined, 7])('refuses the passphrase %j', (phrase) => {
   expect(() => encryptedStore(memoryStore(), { passphrase: phrase as never })).toThrow(
     failure('INVALID_ARGUMENT', /passphrase/),
   );
