@@ -37,5 +37,9 @@ export function codeOfStatus(status: number): ErrorCode {
 
 /** What something that was thrown has to say, for the message of the error that wraps it. */
 export function messageOf(thrown: unknown): string {
+  // When a host refuses on each of its addresses, Node's error has no message of its own.
+  if (thrown instanceof AggregateError && !thrown.message) {
+    return thrown.errors.map(messageOf).join('; ');
+  }
   return thrown instanceof Error ? thrown.message : String(thrown);
 }
