@@ -15,8 +15,13 @@ const EXAMPLE = 'postgres://user@host/database#name';
 /** Anything like an address is no folder, or a slip would put the only key in one named "postgres:". */
 const LIKE_AN_ADDRESS = /^\s*([a-z][\w+.:-]+:\/\/|postgres(ql)?:)|\bpassword=/i;
 
+/** In any case, since PowerShell spells it `Env:`. */
+export function variableIn(name: string): string | undefined {
+  return /^\s*env:(.*)$/is.exec(name)?.[1].trim();
+}
+
 export function toAddress(name: string): Address {
-  const variable = /^env:(.*)$/s.exec(name)?.[1];
+  const variable = variableIn(name);
   if (variable === undefined) return parse(name);
   const value = process.env[variable]?.trim();
   if (value) return { ...parse(value), label: name };

@@ -73,6 +73,10 @@ export async function withTwoStores(
       if (from.folder && to.folder && (await isInside(to.folder, from.folder))) {
         throw badInput(`Expected a folder outside ${from.label}, got ${to.label}.`);
       }
+      // The library's errors would not say whose passphrase is wrong, or which server is down.
+      for (const { store, label } of [from, to]) {
+        (await store.read().catch(explained(`Cannot open ${label}.`)))?.bytes.fill(0);
+      }
       await use(from, to);
     }),
   );

@@ -1,4 +1,4 @@
-import { KEY_HELP, toAddress } from '../address.js';
+import { KEY_HELP, toAddress, variableIn } from '../address.js';
 import { cHeader } from '../c-header.js';
 import { badInput, command } from '../command.js';
 import { isFolder } from '../files.js';
@@ -41,7 +41,7 @@ ${KEY_HELP}
       throw badInput('--oid needs --format pem or der.');
     }
     if (format === 'raw' || format === 'der') refuseTerminal(`A ${format} public key`);
-    const isKey = path.startsWith('env:') || toAddress(path).database || (await isFolder(path));
+    const isKey = variableIn(path) || toAddress(path).database || (await isFolder(path));
     const key = isKey
       ? await withKey(path, { passphraseFile }, (signer) => signer.publicKey)
       : await readPublicKey(path, params);
