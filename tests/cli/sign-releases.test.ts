@@ -60,6 +60,9 @@ test('from a key to CI, an outside verifier, a bootloader and recovery', async (
 
   await database.query('UPDATE cofferdam_keys SET state = $1', [backup.state]);
   step(job, 4);
+  step(`set +e\n${job}`, 4);
+  expect(String(read('next-index')), 'a refused job keeps the record').toBe('1\n');
+  expect(step(`rm next-index\n${job}`, 2).stderr).toMatch(/--min-index needs a value/);
   const verdicts = JSON.parse(step(recover).stdout.trim().split('\n').at(-1));
   expect(verdicts.results.map(({ index }) => index)).toEqual(['0', '768']);
 }, 600_000);
