@@ -39,6 +39,14 @@ test('the figures are those of the results and the papers', async () => {
     ours.flash,
   ]);
 
+  const rival = { scheme: 'poly1305', variant: 'OpenSSL -O3', cpu: 'm0plus', bytes: 7168 };
+  const [rivalOnBoard, rivalHere] = [papers, results].map(({ rows }) => find(rows, rival).cycles);
+  expect(numbers(await row(cost, 'Poly1305 OpenSSL -O3'))[1]).toBe(rivalHere);
+  expect(numbers(await row(beside, 'Poly1305 OpenSSL -O3')).slice(0, 2)).toEqual([
+    rivalOnBoard,
+    rivalHere,
+  ]);
+
   await enter(cost, 'Clock in MHz', '0');
   expect(await cost.locator('.problem').textContent()).toContain('from 0.01 to 1000');
   expect(await row(cost, 'MAC611 fast')).toEqual(cells);

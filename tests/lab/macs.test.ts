@@ -82,5 +82,6 @@ test('a file is tagged and verified, and the race can be cancelled and run', asy
   await race.getByRole('button', { name: 'Run again' }).click();
   await settle(page);
   const speeds = await race.getByRole('cell').allTextContents();
-  expect(speeds.filter((speed) => Number(speed.replace(',', '')) > 0)).toHaveLength(5 * 6);
+  expect(speeds.filter((speed) => Number(speed.replace(',', '')) > 0)).toHaveLength(8 * 6);
+  expect(await race.locator('table').textContent()).toMatch(/Poly1305.*GMAC.*CBC-MAC/);
 });

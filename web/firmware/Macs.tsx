@@ -11,14 +11,27 @@ import {
   modelled,
   secondsOf,
 } from './controls.js';
-import { buildName, colourOf, lengths, results, tagsOn } from './data.js';
+import {
+  buildName,
+  colourOf,
+  lengths,
+  results,
+  rivalTagsOn,
+  tagsOn,
+  type Core,
+  type Row,
+} from './data.js';
 import { settings } from './settings.js';
+
+function withRivals(core: Core, length?: number): Row[] {
+  return [...tagsOn(core, length), ...rivalTagsOn(core, length)];
+}
 
 export function MacCycles(): VNode {
   const core = settings.core.value;
   const length = Number(settings.bytes.value);
-  const rows = tagsOn(core);
-  const series = tagsOn(core, length).map((build): Series => ({
+  const rows = withRivals(core);
+  const series = withRivals(core, length).map((build): Series => ({
     name: buildName(build),
     colour: colourOf(build),
     points: rows
@@ -53,7 +66,7 @@ export function MacCycles(): VNode {
       <Table
         label="Tags"
         head={['Build', `Time at ${formatClock()}`, 'Cycles', 'Instructions', 'Cycles a byte']}
-        rows={tagsOn(core, length).map((row) => [
+        rows={withRivals(core, length).map((row) => [
           buildName(row),
           formatDuration(secondsOf(row.cycles)),
           formatNumber(row.cycles),
@@ -66,7 +79,7 @@ export function MacCycles(): VNode {
 }
 
 export function MacMemory(): VNode {
-  const rows = tagsOn(settings.core.value, Number(settings.bytes.value));
+  const rows = withRivals(settings.core.value, Number(settings.bytes.value));
   const chart = (title: string, of: 'flash' | 'stack'): VNode => (
     <Chart
       title={title}

@@ -9,7 +9,7 @@ import { settings } from './settings.js';
 
 const caveats = {
   mac611:
-    'Both columns assume the fast multiplier. The paper also timed MACs that this package does not have.',
+    'Both columns assume the fast multiplier. Only the Poly1305 and GMAC rows run the same code in both, apart from one call of the cipher.',
   'pairing-mac': 'Ours are for an M4 that never waits for its flash, with other field arithmetic.',
   kem: 'That is a Cortex-M3, and ours are for an M4, whose long multiply is faster.',
   merkle:
@@ -30,7 +30,7 @@ export function Papers(): VNode {
   return (
     <Figure
       title="The papers’ figures beside ours"
-      caption={`${authors} measured on the ${board}. ${caveats[paper]} ${note}`}
+      caption={`${authors} measured on the ${board}. ${caveats[paper]} ${note} Short calls model 10 to 20% low.`}
       model={modelled}
     >
       <Controls>

@@ -55,13 +55,8 @@ export const largeSchemes = {
   xmss: 'XMSS',
   mss: 'MSS',
 };
-const names: Record<string, string> = {
-  ...macNames,
-  ...largeSchemes,
-  poly1305: 'Poly1305',
-  gmac: 'GMAC',
-  'cbc-mac': 'CBC-MAC',
-};
+const rivalNames = { poly1305: 'Poly1305', gmac: 'GMAC', 'cbc-mac': 'CBC-MAC' };
+const names: Record<string, string> = { ...macNames, ...largeSchemes, ...rivalNames };
 
 export function distinct<Value>(values: Value[]): Value[] {
   return [...new Set(values)];
@@ -94,6 +89,17 @@ export function tagsOn(core: Core, length?: number): Row[] {
     ({ scheme, operation, bytes }) =>
       scheme in macNames && operation === 'tag' && bytes === (length ?? bytes),
   );
+}
+
+/** The tags of the MAC611 paper's rivals, each in its fastest build for that core. */
+export function rivalTagsOn(core: Core, length?: number): Row[] {
+  return Object.keys(rivalNames).flatMap((rival) => {
+    const rows = rowsOn(core).filter(({ scheme }) => scheme === rival);
+    const [fastest] = rows.toSorted((a, b) => b.bytes - a.bytes || a.cycles - b.cycles);
+    return rows.filter(
+      ({ variant, bytes }) => variant === fastest.variant && bytes === (length ?? bytes),
+    );
+  });
 }
 
 export const lengths = distinct(tagsOn('m4').map(({ bytes }) => bytes));

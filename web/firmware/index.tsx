@@ -49,6 +49,11 @@ export default function Firmware(): VNode {
           LightMAC were designed for AES hardware, and here they pay for an AES in{' '}
           <Term of="constant time" /> software.
         </p>
+        <p>
+          The grey curves are the rivals that MAC611’s authors chose, from the OpenSSL library, with
+          the same cipher as MAC611. Poly1305 and GMAC are also polynomial hashes, over larger
+          numbers. CBC-MAC runs the cipher on every block.
+        </p>
         <Beside figure={<MacCycles />}>
           <LengthExercise />
           <MultiplierExercise />

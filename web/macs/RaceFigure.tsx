@@ -16,7 +16,7 @@ export function RaceFigure(): VNode {
   return (
     <Figure
       title="A race on this browser"
-      caption="Each figure is for whole tags by the library, and is the best of five short heats. It takes a few seconds, and other busy programs will slow it."
+      caption="Each figure is for whole tags, and is the best of five short heats. The grey curves are rivals. Poly1305 runs in WebAssembly as ours do, and is spared the cipher call that makes its one-time key. GMAC and CBC-MAC are the browser’s own: they can use the processor’s AES instructions, but each call has to wait for its answer. It takes a few seconds, and other busy programs will slow it."
     >
       <button class="primary" onClick={() => void job.run((api, report) => api.race(report))}>
         {race ? 'Race again' : 'Start the race'}
@@ -37,7 +37,7 @@ function Results({ lengths, speeds }: Race): VNode {
         y={{ label: 'Megabytes a second', scale: 'log' }}
         series={entries.map(([name, each]) => ({
           name,
-          colour: colours.find((colour) => name.toLowerCase().startsWith(colour)),
+          colour: colours.find((colour) => name.toLowerCase().startsWith(colour)) ?? 'plain',
           kind: 'marked',
           points: each.map((speed, i) => [i, speed]),
         }))}
