@@ -82,8 +82,8 @@ export default function Rollback(): VNode {
         <p>
           So never copy a signing key. Keep its state out of backups and snapshots. When it must
           move, use the library’s own way, which disables the old copy: the manual says{' '}
-          <Manual page="merkle-state">how to keep a signer’s state</Manual>. If you cannot promise
-          that, use a scheme that has no state, such as the SLH-DSA standard, at the price of longer
+          <Manual page="stores">how to keep a signer’s state</Manual>. If you cannot promise that,
+          use a scheme that has no state, such as the SLH-DSA standard, at the price of longer
           signatures.
         </p>
       </Section>
