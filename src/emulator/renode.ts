@@ -16,7 +16,7 @@ const idle = new Set<Renode>();
 
 /** A Renode process with the probe loaded. It runs one job at a time. */
 export class Renode {
-  private readonly folder = mkdtempSync(join(tmpdir(), 'cofferdam-renode-'));
+  private readonly folder = mkdtempSync(join(scratchParent(), 'cofferdam-renode-'));
   private readonly probe: Probe;
   private readonly child: ChildProcess;
   private readonly pipes: Socket[];
@@ -49,6 +49,8 @@ export class Renode {
       stdio: ['pipe', 'pipe', 'pipe', 'pipe', 'pipe', 'pipe'],
       env: environment(this.folder, installation),
     });
+    // The monitor reads this only if the script fails, and would otherwise wait at its prompt.
+    this.child.stdin?.on('error', () => undefined).write('quit\n');
     this.pipes = this.child.stdio.slice(1) as Socket[];
     this.channel = new Channel(this.pipes[3]);
     const note = (text: unknown): string =>
@@ -106,6 +108,11 @@ export class Renode {
   }
 }
 
+/** Renode pastes its working folder into a command of its own, so that path must be plain. */
+function scratchParent(): string {
+  return /^[\w./-]+$/.test(tmpdir()) ? tmpdir() : '/tmp';
+}
+
 function environment(folder: string, { prefix }: Installation): NodeJS.ProcessEnv {
   return {
     ...process.env,
@@ -116,6 +123,8 @@ function environment(folder: string, { prefix }: Installation): NodeJS.ProcessEn
     DOTNET_TieredPGO: '0',
     DOTNET_EnableWriteXorExecute: '0',
     DOTNET_ThreadPool_UnfairSemaphoreSpinLimit: '0',
+    // Left alone, .NET lets hundreds of megabytes of garbage gather before it collects.
+    DOTNET_GCgen0size: '1000000',
     COFFERDAM_SCRATCH: folder,
     TMPDIR: folder,
     XDG_CONFIG_HOME: folder,

@@ -1,6 +1,6 @@
 /** The three commands, from the tarball in an empty project, on firmware that knows nothing of ours. */
 import { spawnSync } from 'node:child_process';
-import { cpSync, existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { capture } from '../../scripts/lib/run.js';
@@ -10,10 +10,10 @@ import { pack, projectWith } from '../package/install.js';
 import { temporaryFolder } from '../support/temporary.js';
 import { compile, fixture, lineOf, summary } from './victim.js';
 
-// Neither folder's name may reach Renode's monitor as a command.
-const [cwd, TMPDIR] = ['project', 'tmp'].map((name) => join(temporaryFolder(), `${name} "$x"; #'`));
+// This name must not reach Renode's monitor, as the package's folder or as the temporary one.
+const cwd = join(temporaryFolder(), `project "$x"; #'`);
+const scratch = temporaryFolder();
 cpSync(projectWith(pack()), cwd, { recursive: true, verbatimSymlinks: true });
-cpSync(temporaryFolder(), TMPDIR, { recursive: true });
 const flags = ['-DLONG_CALLS', '-nostdlib', '-lgcc'];
 const elves = {
   m4: compile('m4', ['victim.c'], flags),
@@ -22,13 +22,14 @@ const elves = {
 
 function cofferdam(command: string, cpu: string, name: string, ...rest: string[]) {
   const args = [command, elves[cpu], '--cpu', cpu, '--function', name, ...rest];
-  const env = { ...process.env, TMPDIR };
+  const env = { ...process.env, TMPDIR: command === 'cycles' ? cwd : scratch };
   return spawnSync(join(cwd, 'node_modules/.bin/cofferdam'), args, { cwd, env, encoding: 'utf8' });
 }
 
 function check(...args: Parameters<typeof cofferdam>) {
   const { stdout, stderr, status } = cofferdam(...args, '--json');
-  const { leaks } = JSON.parse(stdout || `"${stderr}"`);
+  expect(stdout, stderr).not.toBe('');
+  const { leaks } = JSON.parse(stdout);
   expect(status).toBe(leaks.length > 0 ? 1 : 0);
   return leaks;
 }
@@ -120,5 +121,5 @@ test('cycles writes a listing and a profile, and fails on a regression', () => {
 });
 
 test('no temporary file is left', () => {
-  expect(existsSync(TMPDIR) && readdirSync(TMPDIR)).toEqual([]);
+  expect(readdirSync(scratch)).toEqual([]);
 });
