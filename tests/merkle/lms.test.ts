@@ -92,7 +92,7 @@ describe('signing', () => {
     ['HSS', /whole name/],
     ['LMS-SHA2_256_H25_W4', /height up to 20/],
     ['HSS-SHA2_256_H10_W4_H5_W8', /all alike/],
-    [`HSS-SHA2_256${'_H10_W4'.repeat(7)}`, /add up to at most 60/],
+    [`HSS-SHA2_256${'_H10_W4'.repeat(7)}`, /heights add up to at most 60/],
     [`HSS-SHA2_256${'_H5_W4'.repeat(9)}`, /up to 8 levels/],
     ['LMS-SHA2_256_H5_W4_H5_W4', /LMS-<SHA2/],
     ['HSS-SHA2_256_H12_W4', /H<5\|10/],

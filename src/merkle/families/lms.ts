@@ -84,16 +84,17 @@ function setOf({ height, layers, winternitzBits, ...rest }: Scheme, lower?: Leve
 function toScheme(kind: Kind, params: unknown): Scheme {
   const set = parse(kind, params);
   const refuse = (expected: string): Error =>
-    invalid('params', `for a new key, ${expected}`, `${quoteName(params)}, which only verifies`);
+    invalid('params', `${expected} for a new key`, `${quoteName(params)}, which only verifies`);
   if (!set) throw refuse(`a whole name such as ${kind}-SHA2_256_H10_W4`);
   const { family, nodeBytes, levels } = set;
   const [{ height, winternitzBits }] = levels;
   if (new Set(levels.map((level) => nameOfLevels([level]))).size > 1) {
-    throw refuse('levels that are all alike');
+    throw refuse('a set whose levels are all alike');
   }
-  if (height > MAX_TREE_HEIGHT) throw refuse(`trees of height up to ${MAX_TREE_HEIGHT}`);
+  if (height > MAX_TREE_HEIGHT) throw refuse(`a set with trees of height up to ${MAX_TREE_HEIGHT}`);
   const layers = levels.length;
-  if (layers * height > MAX_HEIGHT) throw refuse(`heights that add up to at most ${MAX_HEIGHT}`);
+  if (layers * height > MAX_HEIGHT)
+    throw refuse(`a set whose heights add up to at most ${MAX_HEIGHT}`);
   return { family, nodeBytes, height: layers * height, layers, winternitzBits };
 }
 
