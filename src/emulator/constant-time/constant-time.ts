@@ -53,9 +53,9 @@ export async function constantTime(options: ConstantTimeOptions): Promise<Consta
     const quiet = { ...task, options: { ...options, onProgress: undefined } };
     const { run, piece } = difference;
     await compareRuns(quiet, run + 1, (each) => each < 2 || each === run, Math.max(0, piece - 1));
-    if (findings.all.size === 0) throw unrepeatable(task);
   }
   const found = [...findings.all.values()];
+  if (difference && found.length === 0) throw unrepeatable(task);
   const place = locator(
     image,
     found.flatMap(({ address, callers }) => [address, ...callers]),
