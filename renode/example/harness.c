@@ -1,6 +1,6 @@
 /*
  * The least firmware that `npm run cycles` can price: it calls the function of interest, and then
- * waits for ever. It sets up no clock and no peripheral. docs/cycles.md shows how to build it.
+ * waits for ever. It sets up no clock and no peripheral. See docs/measure-firmware.md.
  */
 #include <stddef.h>
 #include <stdint.h>

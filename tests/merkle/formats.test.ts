@@ -43,7 +43,7 @@ test('a stored move can be finished', async () => {
   );
 });
 
-const page = readFileSync(fromRoot('docs/formats-merkle.md'), 'utf8');
+const page = readFileSync(fromRoot('docs/formats.md'), 'utf8');
 test.each([
   [{ hash: 'mjh-256', height: 4, winternitzBits: 2 }, 16],
   [{ hash: 'mjh-160', height: 4, winternitzBits: 2 }, 16],

@@ -1,4 +1,4 @@
-/** The link's state and frames, from docs/link.md and the MACs' own models. */
+/** The link's state and frames, from docs/formats.md and the MACs' own models. */
 import { createHash } from 'node:crypto';
 import { utf8 } from '../support/bytes.js';
 import { le64, mac611Model } from './mac611.js';

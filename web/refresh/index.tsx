@@ -25,7 +25,7 @@ export default function Refresh(): VNode {
       <AgainstFirmware />
       <Closing snippet={snippet} sources={[sources.pairingMac, sources.kem]}>
         <p>
-          The manual says <Manual page="pairing">how to use both schemes</Manual>, and{' '}
+          The manual says <Manual page="protect-a-key">how to use both schemes</Manual>, and{' '}
           <Manual page="leakage">how they were attacked</Manual>.
         </p>
       </Closing>

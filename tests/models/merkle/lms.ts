@@ -1,4 +1,4 @@
-/** LMS and HSS from RFC 8554 and docs/formats-merkle.md, on Node's hashes, with whole trees. */
+/** LMS and HSS from RFC 8554 and docs/formats.md, on Node's hashes, with whole trees. */
 import { createHash } from 'node:crypto';
 import { bigEndian, digitsOf, generator, levelsOver, pathOf, range } from './tree.js';
 

@@ -1,4 +1,4 @@
-/** MSS from docs/formats-merkle.md, on Node's AES, with the whole tree in memory. */
+/** MSS from docs/formats.md, on Node's AES, with the whole tree in memory. */
 import { createCipheriv } from 'node:crypto';
 import { bigEndian, digitsOf, generator, levelsOver, pathOf, range, xor } from './tree.js';
 

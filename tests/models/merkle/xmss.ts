@@ -1,4 +1,4 @@
-/** XMSS and XMSS^MT from RFC 8391 and docs/formats-merkle.md, on Node's hashes, with whole trees. */
+/** XMSS and XMSS^MT from RFC 8391 and docs/formats.md, on Node's hashes, with whole trees. */
 import { createHash } from 'node:crypto';
 import { bigEndian, digitsOf, generator, levelsOver, pathOf, range, xor } from './tree.js';
 

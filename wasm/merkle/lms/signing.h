@@ -1,4 +1,4 @@
-/* LMS and HSS as a family of the shared signer. docs/formats-merkle.md has the derivations. */
+/* LMS and HSS as a family of the shared signer. docs/formats.md has the derivations. */
 #ifndef COFFERDAM_MERKLE_LMS_SIGNING_H
 #define COFFERDAM_MERKLE_LMS_SIGNING_H
 

@@ -1,4 +1,4 @@
-/* MSS on AES-128 alone. The constants are this project's: see docs/formats-merkle.md. */
+/* MSS on AES-128 alone. The constants are this project's: see docs/formats.md. */
 #ifndef COFFERDAM_MERKLE_MSS_H
 #define COFFERDAM_MERKLE_MSS_H
 

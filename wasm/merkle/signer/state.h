@@ -1,4 +1,4 @@
-/* Where everything lies in a signer's state. docs/formats-merkle.md draws it. */
+/* Where everything lies in a signer's state. docs/formats.md draws it. */
 #ifndef COFFERDAM_MERKLE_SIGNER_STATE_H
 #define COFFERDAM_MERKLE_SIGNER_STATE_H
 

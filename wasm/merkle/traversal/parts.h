@@ -1,4 +1,4 @@
-/* What the traversal's files share. docs/formats-merkle.md gives the state's layout. */
+/* What the traversal's files share. docs/formats.md gives the state's layout. */
 #ifndef COFFERDAM_MERKLE_TRAVERSAL_PARTS_H
 #define COFFERDAM_MERKLE_TRAVERSAL_PARTS_H
 
