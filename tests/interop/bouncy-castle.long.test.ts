@@ -5,8 +5,8 @@ import { expect, test } from 'vitest';
 import { runBouncyCastle } from '../../scripts/lib/bouncy-castle.js';
 import { flipBit, hex, seededBytes, unhex } from '../support/bytes.js';
 
-const verdicts = (lines: string[]) =>
-  runBouncyCastle('tests/interop/Verify.java', lines.join('\n'));
+const verdicts = (lines: string[], source = 'Verify.java', version?: string) =>
+  runBouncyCastle(`tests/interop/${source}`, lines.join('\n'), version);
 
 // It mishandles XMSS's sets with 24-byte nodes. The counts reach the last index of one key, and cross
 // from one subtree to the next, in 20/4 on two layers.
@@ -39,8 +39,6 @@ test.for([
   ['XMSS-SHA2_10_256', 'XMSS-SHA256', 'legacy'],
   ['XMSSMT-SHA2_20/4_256', 'XMSSMT-SHA256', 'legacy'],
   ['HSS-SHA2_256_H5_W4', 'LMS', 'rfc9802'],
-  ['HSS-SHA2_256_H5_W8_H5_W8', 40],
-  ['HSS-SHAKE256_192_H5_W2_H5_W2_H5_W2', 1060],
 ] as const)(
   'Bouncy Castle 1.81 reads the DER of %s, and we read its own',
   async ([params, name, oid]) => {
