@@ -1,6 +1,6 @@
 import { mac611 } from 'cofferdam/mac';
 import sodium from 'libsodium-wrappers-sumo';
-import { duration, race, ratio, type Tables } from '../harness.js';
+import { race, ratio, type Tables } from '../harness.js';
 
 export default async function (): Promise<Tables> {
   await sodium.ready;
@@ -12,9 +12,9 @@ export default async function (): Promise<Tables> {
       ours: () => key.tag(message, { nonce: 1n }),
       peer: () => sodium.crypto_onetimeauth(message, polyKey),
     });
-    return [length.toLocaleString('en'), duration(ours), duration(peer), ratio(peer, ours)];
+    return [length.toLocaleString('en'), ratio(peer, ours)];
   });
   return {
-    'mac611-speed': [['Bytes', 'MAC611', 'Poly1305 (libsodium)', 'Times as fast'], ...rows],
+    'mac611-speed': [['Bytes', 'Times as fast as Poly1305'], ...rows],
   };
 }

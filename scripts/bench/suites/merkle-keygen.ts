@@ -4,7 +4,7 @@ import { merkle, type MerkleParams } from 'cofferdam/merkle';
 import { memoryStore } from 'cofferdam/store';
 import { BOUNCY_CASTLE, runBouncyCastle } from '../../lib/bouncy-castle.js';
 import { qrllib } from '../../toolchain/tools.js';
-import { duration, median, raceSlow, ratio, type Tables } from '../harness.js';
+import { median, raceSlow, ratio, type Tables } from '../harness.js';
 
 interface Qrllib {
   calledRun?: boolean;
@@ -40,18 +40,14 @@ export default async function (): Promise<Tables> {
     await qrllibKeygen(),
   );
   const [two, one] = await raceSlow(keygen(large, 2), keygen(large, 1));
+  // Ratios only: the times of our keys are in merkle-sets.ts's table.
   const row = (
     key: string,
     name: string,
     time: number,
     base: string,
     baseTime: number,
-  ): string[] => [
-    `\`${key}\``,
-    `${name}: ${duration(time)}`,
-    `${base}: ${duration(baseTime)}`,
-    ratio(baseTime, time),
-  ];
+  ): string[] => [`\`${key}\``, name, base, ratio(baseTime, time)];
   return {
     'merkle-keygen': [
       ['Key', 'Measured', 'Beside', 'Times as fast'],

@@ -5,7 +5,7 @@ import { type Curve, kem, pairingMac } from 'cofferdam/pairing';
 import mcl from 'mcl-wasm';
 import { CurveModel } from '../../../tests/models/pairing/curves.js';
 import { messagePoint } from '../../../tests/models/pairing/schemes.js';
-import { duration, race, ratio, type Tables } from '../harness.js';
+import { race, ratio, type Tables } from '../harness.js';
 
 type Operations = Record<'tag' | 'decapsulate', () => unknown>;
 
@@ -60,15 +60,14 @@ function onNoble(curve: Curve): Operations {
 }
 
 export default async function (): Promise<Tables> {
-  const rows = [
-    ['Curve', 'Call', 'Cofferdam', 'mcl-wasm', '@noble/curves', 'Time / mcl-wasm', 'Time / noble'],
-  ];
+  // Ratios only: the times of our calls are in pairing-papers.ts's table.
+  const rows = [['Curve', 'Call', 'Time / mcl-wasm', 'Time / noble']];
   for (const curve of ['bls12-381', 'bn254n'] as const) {
     const [ours, mcls, nobles] = [await onCofferdam(curve), await onMcl(curve), onNoble(curve)];
     for (const call of ['tag', 'decapsulate'] as const) {
       const time = race({ ours: ours[call], mcl: mcls[call], noble: nobles[call] }, 150);
       const ratios = [ratio(time.ours, time.mcl), ratio(time.ours, time.noble)];
-      rows.push([`\`${curve}\``, `\`${call}\``, ...Object.values(time).map(duration), ...ratios]);
+      rows.push([`\`${curve}\``, `\`${call}\``, ...ratios]);
     }
   }
   return { 'pairing-peers': rows };
