@@ -53,7 +53,8 @@ test("the README's example works from a git URL", () => {
   expect(runExample(installed, examplesIn(readme)[0])).toBe(ACCEPTED_THEN_REJECTED);
 }, 600_000);
 
-test('every relative link leads to a file, and to a heading in it', () => {
+test('in the installed package, every relative link leads to a file, and to a heading in it', () => {
+  const installed = join(project, 'node_modules/cofferdam');
   const anchorsOf = (path: string) =>
     [...readFileSync(path, 'utf8').matchAll(/^#+ (.*)$/gm)].map(([, heading]) =>
       heading
@@ -64,7 +65,8 @@ test('every relative link leads to a file, and to a heading in it', () => {
   const broken = [...pages].flatMap(([path, text]) =>
     [...text.matchAll(/\]\((?!https?:)([^)#\s]*)(?:#([^)]*))?\)/g)]
       .filter(([, file, anchor]) => {
-        const target = file ? join(dirname(path), file) : path;
+        const page = join(installed, relative(root, path));
+        const target = file ? join(dirname(page), file) : page;
         return !existsSync(target) || (anchor && !anchorsOf(target).includes(anchor));
       })
       .map(([link]) => `${relative(root, path)}: ${link}`),

@@ -3,7 +3,7 @@ import { Marked } from 'marked';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { slug } from '../lib/format.js';
-import { FOLDER, images, names, texts } from './files.js';
+import { contents, FOLDER, images, names, texts } from './files.js';
 import { settings } from './settings.js';
 
 /** Where a link in `page` leads within the site. Links to the repository's other files lead nowhere. */
@@ -53,13 +53,7 @@ export default function Manual(): VNode {
     <article class="manual">
       <h1>The manual</h1>
       {name && <p class="problem">It has no page named “{name}”.</p>}
-      <ul>
-        {names.map((each) => (
-          <li key={each}>
-            <a href={`#/manual?page=${each}`}>{each.replaceAll('-', ' ')}</a>
-          </li>
-        ))}
-      </ul>
+      <div class="manual" dangerouslySetInnerHTML={{ __html: toHtml(contents, '') }} />
     </article>
   );
 }
