@@ -19,14 +19,14 @@ import { formatRecipient, parseRecipient as parsePublicKey } from './text.js';
 
 export type { DecapsulationKey, Stanza } from './stanza.js';
 
-/** What `Encrypter.addRecipient` takes. */
+/** A KEM public key, in the form that `Encrypter.addRecipient` of `age-encryption` takes. */
 export interface AgeRecipient {
   wrapFileKey(fileKey: Uint8Array): Promise<Stanza[]>;
   /** The recipient as the `age` program takes it: `age1cofferdam1…`. */
   toString(): string;
 }
 
-/** What `Decrypter.addIdentity` takes. */
+/** A KEM secret key, in the form that `Decrypter.addIdentity` of `age-encryption` takes. */
 export interface AgeIdentity {
   /** The file key, or `null` if no stanza is for this key. */
   unwrapFileKey(stanzas: Stanza[]): Promise<Uint8Array | null>;

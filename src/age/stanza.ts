@@ -21,7 +21,7 @@ export interface Stanza {
   body: Uint8Array;
 }
 
-/** What can open stanzas: a KEM secret key, or anything else that acts as one. */
+/** A key that can decrypt files: a KEM secret key, or your own object around a split one. */
 export interface DecapsulationKey {
   readonly publicKey: KemPublicKey;
   decapsulate(ciphertext: Uint8Array): Bytes | Promise<Bytes>;

@@ -4,21 +4,21 @@ import { description, mac611Paper, type BoundDescription, type Notes } from './d
 import { advantage, toCount, toFlag, toLog2Probability } from './inputs.js';
 import { log2, sum } from './log2.js';
 
-/** How a construction is instantiated and used. */
+/** The parameters of a MAC that is built from a universal hash, and how much it is used. */
 export interface ConstructionUsage {
-  /** Messages tagged. */
+  /** The number of messages that one key tags. */
   queries: number;
   /** The base-2 logarithm of the hash's collision or differential probability. */
   log2Epsilon: number;
-  /** The width of the hash and of the tag. */
+  /** The width in bits of the hash and of the tag. */
   bits: number;
-  /** Changes nothing: these bounds stand as printed. */
+  /** Has no effect here, because these bounds need no correction to what their paper prints. */
   printed?: boolean;
 }
 
 /** A bound on one forgery attempt against a generic construction. */
 export interface ConstructionBound extends BoundDescription {
-  /** The base-2 logarithm of the bound. 0 means that it promises nothing. */
+  /** The base-2 logarithm of the attacker's chance, at most. 0 means that there is no guarantee. */
   log2Advantage(usage: ConstructionUsage): number;
 }
 

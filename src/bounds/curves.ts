@@ -1,7 +1,7 @@
 /** The name of a pairing curve. */
 export type CurveName = 'bls12-381' | 'bn254n' | 'bn766';
 
-/** A curve's size, which the generic-group bounds see, and its real level, which they do not. */
+/** A curve's size, which the proofs use, and its real security level, which is lower. */
 export interface CurveLevel {
   /** The base-2 logarithm of the group order r. */
   readonly log2Order: number;
@@ -15,7 +15,8 @@ const bnOrder = (u: bigint): bigint => 36n * u ** 4n + 36n * u ** 3n + 18n * u *
 const bls12Order = (u: bigint): bigint => u ** 4n - u ** 2n + 1n;
 
 /**
- * Show a curve's `securityBits` beside any bound on it: the proofs ignore attacks on the target field.
+ * The size and security level of each curve. The proofs ignore the best known attacks, which work
+ * in the pairing's target field, so read any bound beside the curve's `securityBits`.
  *
  * @example
  * curves.bn254n.securityBits; // 100

@@ -4,12 +4,14 @@ export interface Formula {
   readonly text: string;
 }
 
-/** What a bound says about itself, for display. */
+/** The formula, source and assumptions of a bound, for showing to a reader. */
 export interface BoundDescription {
   readonly name: string;
-  /** What `log2Advantage` computes by default, for one key. */
+  /** The formula that `log2Advantage` computes by default, for one key. */
   readonly formula: Formula;
-  /** What `printed: true` computes. Absent where that is `formula`. */
+  /**
+   * The formula as its paper prints it, which `printed: true` selects. Absent if it is the same.
+   */
   readonly printedFormula?: Formula;
   readonly source: string;
   readonly assumptions: readonly string[];

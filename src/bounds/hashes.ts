@@ -20,7 +20,7 @@ export interface PolynomialHashUsage {
 export interface ElihashUsage {
   /** The length of the longest message, in blocks. */
   messageBlocks: number;
-  /** The length of a subkey. */
+  /** The length of a subkey, in bits. */
   bits: number;
   /**
    * The base-2 logarithm of delta, where any m subkeys take given values with probability at most
@@ -29,13 +29,15 @@ export interface ElihashUsage {
   log2Delta: number;
   /** The base-2 logarithm of the differential probability of the hash of one block. */
   log2Epsilon: number;
-  /** Changes nothing: this bound stands as printed. */
+  /** Has no effect here, because this bound needs no correction to what its source prints. */
   printed?: boolean;
 }
 
 /** A bound on the chance that two given messages collide under a random key. */
 export interface HashBound<Usage> extends BoundDescription {
-  /** The base-2 logarithm of the bound. 0 means that it promises nothing. */
+  /**
+   * The base-2 logarithm of the chance of a collision, at most. 0 means that there is no guarantee.
+   */
   log2Advantage(usage: Usage): number;
 }
 

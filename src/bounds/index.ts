@@ -31,7 +31,8 @@ export type { Mac611Bound, Mac611Usage } from './nonce-macs.js';
 export type { PcMacUsage } from './prf-macs.js';
 
 /**
- * The schemes' security bounds and their inverses, each with its formula, source and assumptions.
+ * Computes how likely an attack on a scheme is after a given use, and how much use keeps that
+ * chance below a given risk. Each bound also carries its formula, source and assumptions.
  *
  * @example
  * bounds.mac611.log2Advantage({ queries: 2 ** 32, messageBytes: 7168 }); // about -50

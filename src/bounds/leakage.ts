@@ -7,9 +7,9 @@ import { log2, sum } from './log2.js';
 
 /** How a pairing key is used. Counts are whole numbers. */
 export interface LeakageUsage {
-  /** Calls to the key, and group operations by the attacker. */
+  /** The number of calls to the key, together with the attacker's own group operations. */
   queries: number;
-  /** What each half of each call leaks. */
+  /** The number of bits that each of a call's two halves leaks. */
   leakedBits: number;
   /** Default `'bls12-381'`. */
   curve?: CurveName;
@@ -23,17 +23,23 @@ export interface PairingMacUsage extends LeakageUsage {
   forgeryAttempts?: number;
   /** Messages that the attacker hashes. Default: `queries`. */
   hashQueries?: number;
-  /** The base-2 logarithm of the chance of solving TBDH. Default: minus the curve's level. */
+  /**
+   * The base-2 logarithm of the chance of solving the target bilinear Diffie-Hellman problem.
+   * Default: minus the curve's `securityBits`.
+   */
   log2Tbdh?: number;
 }
 
 /** A bound on an attacker who sees leakage. */
 export interface LeakageBound<Usage extends LeakageUsage = LeakageUsage> extends BoundDescription {
-  /** The base-2 logarithm of the bound. 0 means that it promises nothing. */
+  /** The base-2 logarithm of the attacker's chance, at most. 0 means that there is no guarantee. */
   log2Advantage(usage: Usage): number;
   /** The most queries that keep the bound within `2 ** log2Risk`; 0 if no usage is that safe. */
   maxQueries(usage: Omit<Usage, 'queries'> & { log2Risk: number }): number;
-  /** The most whole bits that keep the bound within `2 ** log2Risk`; 0 if no usage is that safe. */
+  /**
+   * The greatest `leakedBits` that keeps the bound within `2 ** log2Risk`; 0 if no usage is that
+   * safe.
+   */
   maxLeakedBits(usage: Omit<Usage, 'leakedBits'> & { log2Risk: number }): number;
 }
 

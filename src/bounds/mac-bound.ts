@@ -5,7 +5,7 @@ import { log2 } from './log2.js';
 
 /** How a MAC is used. Counts are whole numbers, and are per key. */
 export interface MacUsage {
-  /** Messages tagged. */
+  /** The number of messages that one key tags. */
   queries: number;
   /** The length of the longest message. */
   messageBytes: number;
@@ -19,7 +19,7 @@ export interface MacUsage {
 
 /** How a MAC whose tags can be cut short is used. */
 export interface TruncatedMacUsage extends MacUsage {
-  /** In bytes, 8 to 16. Default 16. */
+  /** The length of a tag in bytes, from 8 to 16. Default 16. */
   tagLength?: number;
 }
 
@@ -27,7 +27,9 @@ export interface TruncatedMacUsage extends MacUsage {
 export interface MacBound<Usage extends MacUsage = MacUsage> extends BoundDescription {
   /** The bytes in one block: the formula's rho is the longest message in blocks, at least 1. */
   readonly blockBytes: number;
-  /** The base-2 logarithm of the bound. 0 means that it promises nothing. */
+  /**
+   * The base-2 logarithm of the chance of a forgery, at most. 0 means that there is no guarantee.
+   */
   log2Advantage(usage: Usage): number;
   /** The most queries that keep the bound within `2 ** log2Risk`; 0 if no usage is that safe. */
   maxQueries(usage: Omit<Usage, 'queries'> & { log2Risk: number }): number;

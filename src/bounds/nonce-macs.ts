@@ -15,7 +15,7 @@ export interface Mac611Usage extends MacUsage {
   noncesRepeat?: boolean;
 }
 
-/** MAC611's bound, which has a second form. */
+/** MAC611's bound, which has a second, weaker form for when nonces repeat. */
 export interface Mac611Bound extends MacBound<Mac611Usage> {
   /** The formulas that `noncesRepeat: true` selects. */
   readonly noncesRepeat: { readonly formula: Formula; readonly printedFormula: Formula };

@@ -28,7 +28,7 @@ export interface CallNode extends Cost {
   /** The address of the function's first instruction. */
   address: number;
   calls: number;
-  /** What it called, dearest first. */
+  /** The functions that it called, the most costly first. */
   tree: CallNode[];
 }
 
@@ -39,9 +39,11 @@ export interface PricedInstruction extends Price {
 
 /** One call of a watched function. Its three lists are empty without the job's `callees`. */
 export interface Call extends Cost {
-  /** The totals of each function that ran under it, dearest first. */
+  /** The totals of each function that ran under it, the most costly first. */
   callees: (Cost & { calls: number })[];
-  /** What it called, dearest first, each with what that called. */
+  /**
+   * The functions that it called, the most costly first, each with those that it called in turn.
+   */
   tree: CallNode[];
   /** Each instruction that ran, by address. */
   listing: PricedInstruction[];

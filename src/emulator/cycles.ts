@@ -7,7 +7,7 @@ import { checkOptions } from './options.js';
 import { neverCalled } from './recording.js';
 import { runImages } from './run.js';
 
-/** What `cycles` prices. */
+/** The options of `cycles`: a firmware, and the functions in it to measure. */
 export interface CyclesOptions extends Setup {
   /** The functions whose calls are priced. One may call another. */
   functions: string[];
@@ -17,7 +17,7 @@ export interface CyclesOptions extends Setup {
 
 export interface CyclesResult {
   cpu: Cpu;
-  /** In the order in which they began. */
+  /** The calls of those functions, in the order in which they began. */
   calls: Call[];
   /** Why the firmware was stopped, unless it came to its own end. */
   warning?: string;

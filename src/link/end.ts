@@ -57,7 +57,10 @@ export class LinkEnd extends SecretHolder {
     this.#tagBytes = exports.tag_bytes(end);
   }
 
-  /** A frame that carries the message, in the clear. Its counter is stored before you get it. */
+  /**
+   * Wraps a message in a frame for you to transmit. The message is not encrypted. The frame's
+   * counter is stored before you get it, so a crash cannot make a counter repeat.
+   */
   async send(message: Bytes, ...extra: []): Promise<Uint8Array<ArrayBuffer>> {
     refuseExtra(extra, 'send(message)');
     this.#block.assertLive();
@@ -77,8 +80,9 @@ export class LinkEnd extends SecretHolder {
   }
 
   /**
-   * The frame's message, once its acceptance is stored. It gives `undefined` for a frame that is
-   * forged, damaged, replayed or reflected, or is 64 or more counters behind the newest one.
+   * Checks a frame from the other end, stores that it was accepted, and returns its message. It
+   * gives `undefined` for a frame that is forged, damaged, replayed or reflected, or is 64 or more
+   * counters behind the newest one.
    */
   async receive(frame: Bytes, ...extra: []): Promise<Uint8Array<ArrayBuffer> | undefined> {
     refuseExtra(extra, 'receive(frame)');

@@ -31,12 +31,16 @@ export interface CreateLinkOptions {
 export interface OpenLinkOptions {
   /** One of the two stores that `link.create` wrote. */
   store: KeyStore;
-  /** Frames sent for each write. A restart skips the counters that were left. Default: 1. */
+  /**
+   * How many frames may be sent for each write to the store. A restart skips any counters that were
+   * reserved and not used. Default: 1.
+   */
   reserve?: number;
 }
 
 /**
- * Makes links, and opens their ends. Anyone on the channel can read a link's messages.
+ * A link lets two parties exchange messages that nobody else can forge or replay. Call `create`
+ * once, and then `open` at each end. Anyone on the channel can read a link's messages.
  *
  * @example
  * ```ts
@@ -47,7 +51,7 @@ export interface OpenLinkOptions {
  * ```
  */
 export const link = {
-  /** Draws a fresh key for each direction, and writes both ends. No link can be made twice. */
+  /** Draws a fresh key for each direction, and writes both ends. Call it once for each link. */
   async create(options: CreateLinkOptions): Promise<void> {
     const given = toOptions(options, ['device', 'host', 'mac', 'maxMessageBytes']);
     const [device, host] = [toStore(given.device, 'device'), toStore(given.host, 'host')];

@@ -10,8 +10,8 @@ import type { Scheme } from './scheme.js';
 
 export interface NonceOptions {
   /**
-   * Different for every message under one key: 8 bytes, or a counter below 2^64, which stands for
-   * its little-endian bytes.
+   * A value that must be different for every message under one key. Give 8 bytes, or a counter
+   * below 2^64, which is encoded in little-endian order.
    */
   nonce: Bytes | bigint;
 }

@@ -47,7 +47,7 @@ export class MacStream extends SecretHolder {
     return this;
   }
 
-  /** The tag of all the pieces. */
+  /** Ends the stream, and returns the tag of all its pieces. */
   tag(...extra: []): Uint8Array<ArrayBuffer> {
     refuseExtra(extra, 'tag()');
     this.#module.core.exports.final(this.#module.tagSlot, this.#mac, this.#address());
@@ -55,7 +55,10 @@ export class MacStream extends SecretHolder {
     return this.#module.readTag(this.#tagLength);
   }
 
-  /** Whether `tag` is the tag of all the pieces, compared in constant time. */
+  /**
+   * Ends the stream, and says whether `tag` is the tag of all its pieces, compared in constant
+   * time.
+   */
   verify(tag: Bytes, ...extra: []): boolean {
     refuseExtra(extra, 'verify(tag)');
     const bytes = toBytes(tag, 'the tag');

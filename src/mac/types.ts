@@ -4,14 +4,18 @@ import type { NonceOptions } from './nonce.js';
 import type { MacStream } from './stream.js';
 
 export interface MacOptions {
-  /** Bytes in a tag, from 8 to 16 (the default). A shorter tag is the start of the full one. */
+  /**
+   * The length of a tag in bytes, from 8 to 16 (the default). A shorter tag is the start of the
+   * full one.
+   */
   tagLength?: number;
 }
 
 export interface ElimacOptions extends MacOptions {
   /**
-   * Keeps the subkeys of a message's first so many bytes, up to 2^26, in as much memory. Those
-   * bytes then cost 4 AES rounds a block in place of 11. Longer messages still work.
+   * Speeds up the first `precompute` bytes of every message, by storing their subkeys. It may be up
+   * to 2^26, and takes about that many bytes of memory. Those bytes then cost 4 AES rounds a block
+   * in place of 11. Longer messages still work.
    */
   precompute?: number;
 }

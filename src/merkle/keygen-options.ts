@@ -9,18 +9,28 @@ import { toTraversal, type Traversal } from './traversal.js';
 
 export interface GenerateKeyOptions {
   params: MerkleParams;
-  /** It must be empty. */
+  /** The store that will hold the key. It must be empty. */
   store: KeyStore;
-  /** By default banded, with the fewest cuts that keep the state under 64 KiB. */
+  /**
+   * Which tree nodes the signer stores, and which it recomputes. The default is `banded`, with the
+   * fewest cuts that keep the state under 64 KiB.
+   */
   traversal?: Traversal;
-  /** By default `'chained'`, which is the only one for MSS. */
+  /**
+   * How the one-time keys are computed from the key's seed. The default is `'chained'`, which is
+   * the only one for MSS.
+   */
   derivation?: Derivation;
   /**
-   * Threads, up to 256. `0` stays on the calling thread, in slices that let the event loop run. By
-   * default one for each core, or `0` if a worker cannot start; an explicit count then fails.
+   * The number of worker threads, up to 256. With `0` the work stays on the calling thread, and
+   * pauses to let the event loop run. The default is one for each core, or `0` if workers cannot
+   * start. If you give a number and they cannot start, the call fails.
    */
   workers?: number;
-  /** Counts leaves, from 0 to `total`. If it throws, key generation fails with that error. */
+  /**
+   * Is called as the tree's leaves are computed, with `done` rising from 0 to `total`. If it
+   * throws, key generation fails with that error.
+   */
   onProgress?: (progress: { done: number; total: number }) => void;
   /** Aborting leaves the store empty. It has no effect once the key is being written. */
   signal?: AbortSignal;

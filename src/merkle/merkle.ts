@@ -12,8 +12,9 @@ import type { MerkleSigner } from './signer.js';
 import { splitKey, type SplitKeyOptions } from './split.js';
 
 /**
- * LMS, HSS, XMSS, XMSS^MT and MSS. A key is a state that changes with every signature, and signing
- * twice from one state allows forgery: never back up, copy or restore a store.
+ * Hash-based signatures: LMS, HSS, XMSS, XMSS^MT and MSS. Call `generateKey` once, and `openSigner`
+ * in later runs. A key is a state that changes with every signature, and signing twice from one
+ * state allows forgery: never back up, copy or restore a store.
  *
  * @example
  * const signer = await merkle.generateKey({ params: 'XMSS-SHA2_10_256', store: memoryStore() });
@@ -32,8 +33,9 @@ export const merkle = {
   },
 
   /**
-   * Reads a public key's bare bytes. It takes `params` because the standards number their parameter
-   * sets alike. `'HSS'` and `'LMS'` accept whichever of their sets the bytes name.
+   * Reads a public key's bare bytes. It needs `params` because the standards use the same numbers
+   * for different parameter sets. `'HSS'` and `'LMS'` accept whichever of their sets the bytes
+   * name.
    */
   async importPublicKey(params: MerkleParams, bytes: Bytes): Promise<MerklePublicKey> {
     const named = typeof params === 'string' ? params : paramsOf(toScheme(params));
@@ -51,8 +53,9 @@ export const merkle = {
   },
 
   /**
-   * The only safe way to move a key: afterwards `from` can never claim another index. If it is cut
-   * short, run it again with the same two stores, which is harmless once it is complete.
+   * Moves a key to another store, which copying cannot do safely. Afterwards `from` can never claim
+   * another index. If it is cut short, run it again with the same two stores, which is harmless
+   * once it is complete.
    */
   moveKey(options: MoveKeyOptions): Promise<void> {
     return moveKey(options);

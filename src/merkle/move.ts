@@ -25,7 +25,10 @@ import {
 
 export interface MoveKeyOptions {
   from: KeyStore;
-  /** Empty, or the target of an earlier run of the same move. */
+  /**
+   * The store that gets the key. It must be empty, or the target of an earlier run of the same
+   * move.
+   */
   to: KeyStore;
 }
 

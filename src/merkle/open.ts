@@ -18,11 +18,17 @@ import { canSign, noLiveKey, withRecord } from './storage.js';
 
 export interface OpenSignerOptions {
   store: KeyStore;
-  /** How many indices one write claims, from 1 (the default) to 65,536. Those unused are lost. */
+  /**
+   * How many signatures may be made for each write to the store, from 1 (the default) to 65,536.
+   * Indices that are reserved and not used are lost when the signer ends.
+   */
   reserve?: number;
-  /** The key that the store must hold, or its export. Another is `INVALID_ARGUMENT`. */
+  /** The key that the store must hold, or its export. Any other key gives `INVALID_ARGUMENT`. */
   publicKey?: MerklePublicKey | Bytes;
-  /** From your own records. A store that is behind it was restored from a copy: `STORE_STALE`. */
+  /**
+   * The lowest index that may come next, from a record that you keep outside the store. A store
+   * that is behind it was restored from a copy, and gives `STORE_STALE`.
+   */
   minIndex?: bigint;
 }
 

@@ -7,7 +7,7 @@ import { xmss, type XmssParams } from './families/xmss.js';
 /** @internal */
 export type { Scheme } from './families/family.js';
 
-/** All that a verifier must know besides the public key. */
+/** A parameter set, which is all that a verifier must know besides the public key. */
 export type MerkleParams = XmssParams | LmsParams | MssParams;
 
 /** @internal */

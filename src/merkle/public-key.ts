@@ -15,7 +15,10 @@ const MAX_LEVELS = 8;
 const LEVEL_BYTES = 12;
 
 export interface PublicKeyFormatOptions {
-  /** RFC 9802's OID by default. Bouncy Castle 1.81 and Botan 2.19 read XMSS only under `'legacy'`. */
+  /**
+   * Which object identifier names the algorithm. The default is RFC 9802's. Bouncy Castle 1.81 and
+   * Botan 2.19 read XMSS only under `'legacy'`.
+   */
   oid?: 'rfc9802' | 'legacy';
 }
 
@@ -53,7 +56,7 @@ export class MerkleVerifyStream extends Opaque {
     return this;
   }
 
-  /** Whether the signature is the key's, for all the pieces. */
+  /** Ends the stream, and says whether the signature is valid for all its pieces. */
   verify(...extra: []): boolean {
     refuseExtra(extra, 'verify()');
     const core = this.#core;
@@ -130,7 +133,10 @@ export class MerklePublicKey extends Opaque {
     );
   }
 
-  /** RFC 8391's bytes for XMSS and XMSS^MT, RFC 8554's for LMS and HSS, and Cofferdam's for MSS. */
+  /**
+   * The public key's bare bytes. Their format is RFC 8391's for XMSS and XMSS^MT, RFC 8554's for
+   * LMS and HSS, and Cofferdam's for MSS.
+   */
   export(): Uint8Array<ArrayBuffer> {
     return this.#encoded.slice();
   }
@@ -140,7 +146,10 @@ export class MerklePublicKey extends Opaque {
     return `${nameOfParams(this.params)} ${hexOf(this.#encoded)}\n`;
   }
 
-  /** The SubjectPublicKeyInfo of RFC 9802, which has no form for MSS or for LMS without HSS. */
+  /**
+   * The key as a DER SubjectPublicKeyInfo, by RFC 9802. That standard has no form for MSS or for
+   * LMS without HSS.
+   */
   toDer(options?: PublicKeyFormatOptions): Uint8Array<ArrayBuffer> {
     const { oid = 'rfc9802' } = toOptions(options, ['oid']);
     return encodeSpki(this.params, this.#encoded, toChoice(oid, 'oid', ['rfc9802', 'legacy']));

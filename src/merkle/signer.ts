@@ -48,20 +48,27 @@ export class MerkleSigner extends SecretHolder {
     ({ traversal: this.traversal, derivation: this.derivation } = optionsIn(header));
   }
 
-  /** The index of this signer's next signature: its first reserved one, or the store's as last seen. */
+  /**
+   * The index of this signer's next signature. If it has none reserved, this is the store's next
+   * index when it last looked, which another signer may since have taken.
+   */
   get nextIndex(): bigint {
     return this.#reserved.at(-1)?.index ?? this.#claims.nextIndex;
   }
 
-  /** The indices left in the store as last seen, and those that this signer has reserved. */
+  /**
+   * How many signatures are left: those that the store had when this signer last looked, and those
+   * that this signer has reserved.
+   */
   get remaining(): bigint {
     return this.#claims.remaining + BigInt(this.#reserved.length);
   }
 
   /**
-   * Claims an index in the store, and signs. Calls may overlap; those with plain bytes get their
-   * indices in order. Leave the bytes unchanged until the promise settles. A stream's error is
-   * passed on, and costs an index unless it comes before the first piece.
+   * Signs a message with the next one-time key, after the store has recorded that key as used.
+   * Calls may overlap; those with plain bytes get their indices in order. Leave the bytes unchanged
+   * until the promise settles. If the message is a stream that fails, its error is passed on. That
+   * loses an index, unless the stream had given no piece yet.
    */
   async sign(message: MerkleMessage, ...extra: []): Promise<Uint8Array<ArrayBuffer>> {
     refuseExtra(extra, 'sign(message)');

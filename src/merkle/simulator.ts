@@ -3,25 +3,26 @@ import type { Core } from '../runtime/core.js';
 import { lazily, loadCore } from '../runtime/load.js';
 import { encodeTraversal, MAX_TREE_HEIGHT, toTraversal, type Traversal } from './traversal.js';
 
-/** One tree and the way through it. */
+/** The tree and the traversal to simulate. */
 export interface SimulationOptions {
-  /** From 2 to 20. */
+  /** The tree's height, from 2 to 20. */
   height: number;
   traversal: Traversal;
 }
 
 /**
- * A traversal's work on right nodes over a key's whole life. Key generation and signing each touch
- * a leaf once more, and an even leaf is computed once more as a left node.
+ * The recomputation that a traversal does over a key's whole life. The counts leave out what every
+ * traversal does alike: key generation and signing each use a leaf once, and an even-numbered leaf
+ * is computed once more for the next leaf's path.
  */
 export interface TraversalCounts {
-  /** Leaf recomputations in all. */
+  /** The total number of times that a leaf is recomputed. */
   total: number;
   /** How often each leaf is recomputed. */
   perLeaf: Uint8Array;
   /** How many leaves each signature recomputes. */
   perRound: Uint8Array;
-  /** How often the `chained` derivation uses each leaf's link in its first chain. */
+  /** How often the `chained` derivation uses the secret that each leaf's seed comes from. */
   perSeed: Uint8Array;
   /** The most nodes stored at once, the path included. */
   peakNodes: number;

@@ -28,9 +28,15 @@ import {
 } from './transfer.js';
 
 export interface SplitKeyOptions {
-  /** A key with a single tree. It keeps the indices before those that `to` gets. */
+  /**
+   * The store of the key, which must have a single tree. It keeps the indices before those that
+   * `to` gets.
+   */
   from: KeyStore;
-  /** Empty, or the target of an earlier run of the same split. */
+  /**
+   * The store that gets the indices. It must be empty, or the target of an earlier run of the same
+   * split.
+   */
   to: KeyStore;
   /** How many indices `to` gets, from the end of those that `from` has left. */
   count: number | bigint;

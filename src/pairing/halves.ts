@@ -96,7 +96,10 @@ export class SecondHalf extends Half {
     });
   }
 
-  /** Names the last hand-off that this half applied. It is no secret. */
+  /**
+   * The receipt for the last hand-off that this half applied. Send it to the first half, for
+   * `acknowledge`. It is not secret.
+   */
   get receipt(): Uint8Array<ArrayBuffer> {
     const { core, address } = this.context;
     const length = core.exports.receipt_length();

@@ -17,16 +17,19 @@ import { type Home, type OpenKeyOptions, openStored, replaced, StoredKey } from 
 const SECRET_BYTES = 32;
 
 export interface KemOptions {
-  /** Default: `'bls12-381'`. */
+  /** The elliptic curve. Default: `'bls12-381'`. */
   curve?: Curve;
-  /** Default: `'encoding'`, which is BEG-KEM+. `'scalar'` draws R as BEG-KEM does. */
+  /**
+   * How each refresh draws its random point. The default, `'encoding'`, gives the paper's BEG-KEM+,
+   * and `'scalar'` draws it as the paper's BEG-KEM does.
+   */
   sampler?: Sampler;
 }
 
 export interface Encapsulation {
   /** Send this to the holder of the secret key. */
   ciphertext: Uint8Array<ArrayBuffer>;
-  /** 32 secret bytes. */
+  /** The 32 secret bytes that `decapsulate` will also give to the holder of the secret key. */
   sharedSecret: Uint8Array<ArrayBuffer>;
 }
 
@@ -61,7 +64,7 @@ function publicKeyOf({ core, address }: Context, curve: Curve): KemPublicKey {
   return new KemPublicKey(context, curve);
 }
 
-/** The side of the KEM that anyone may hold. */
+/** A KEM public key, which anyone may hold. Call `encapsulate` to share a secret with its owner. */
 export class KemPublicKey extends SecretHolder {
   readonly curve: Curve;
   readonly #context: Context;
@@ -73,7 +76,7 @@ export class KemPublicKey extends SecretHolder {
     this.curve = curve;
   }
 
-  /** A fresh secret, and its ciphertext. Run it where nothing leaks. */
+  /** Makes a fresh secret and its ciphertext. It has no defence against side channels. */
   encapsulate(...extra: []): Encapsulation {
     refuseExtra(extra, 'encapsulate()');
     const { core, address } = this.#context;
@@ -87,6 +90,7 @@ export class KemPublicKey extends SecretHolder {
     });
   }
 
+  /** The public key's bytes, for `kem.importPublicKey`. */
   export(...extra: []): Uint8Array<ArrayBuffer> {
     refuseExtra(extra, 'export()');
     return this.#context.export();
@@ -98,11 +102,14 @@ export class KemPublicKey extends SecretHolder {
   }
 }
 
-/** The side of the KEM that may leak. It holds the key as two shares, and never adds them. */
+/**
+ * A KEM secret key, for the device that may leak. It holds the key as two shares, and never adds
+ * them.
+ */
 export class KemSecretKey extends SharedKey {
   #publicKey: KemPublicKey | undefined;
 
-  /** The public key that belongs to this key. It outlives this one. */
+  /** The public key that belongs to this key. It still works after this one is destroyed. */
   get publicKey(): KemPublicKey {
     return (this.#publicKey ??= publicKeyOf(this.context, this.curve));
   }
@@ -113,8 +120,9 @@ export class KemSecretKey extends SharedKey {
   }
 
   /**
-   * The shared secret. Refreshes both shares, unless the ciphertext is malformed. A well-formed
-   * one that was meant for another key gives an unrelated secret, and no error.
+   * Recovers the shared secret from a ciphertext. It refreshes both shares, unless the ciphertext
+   * is malformed. A well-formed one that was meant for another key gives an unrelated secret, and
+   * no error.
    */
   decapsulate(ciphertext: Bytes, ...extra: []): Uint8Array<ArrayBuffer> {
     refuseExtra(extra, 'decapsulate(ciphertext)');
@@ -140,8 +148,8 @@ export class StoredKemSecretKey extends StoredKey {
   }
 
   /**
-   * The shared secret, from shares that were refreshed and saved first. A malformed ciphertext is
-   * refused before the store is read.
+   * Refreshes and saves the shares, and then recovers the shared secret from a ciphertext. A
+   * malformed ciphertext is refused before the store is read.
    */
   async decapsulate(ciphertext: Bytes, ...extra: []): Promise<Uint8Array<ArrayBuffer>> {
     refuseExtra(extra, 'decapsulate(ciphertext)');
@@ -182,8 +190,9 @@ export function generateKemKeys(core: PairingCore, parameters: KeyParameters): K
 }
 
 /**
- * The KEM of Galindo, Großschädl, Liu, Vadnala and Vivek ("Implementation of a leakage-resilient
- * ElGamal key encapsulation mechanism").
+ * A key encapsulation mechanism (KEM), with which anyone can send a fresh secret to a device that
+ * leaks. Start with `generateKey`. The scheme is that of Galindo, Großschädl, Liu, Vadnala and
+ * Vivek ("Implementation of a leakage-resilient ElGamal key encapsulation mechanism").
  *
  * @example
  * ```ts
@@ -193,7 +202,7 @@ export function generateKemKeys(core: PairingCore, parameters: KeyParameters): K
  * ```
  */
 export const kem = {
-  /** Key generation sees the whole key: run it where nothing leaks. */
+  /** Makes a key pair. This handles the whole key, so run it on a machine that does not leak. */
   async generateKey(options?: KemOptions): Promise<KemKeys> {
     const { curve, sampler } = toOptions(options, ['curve', 'sampler']);
     const parameters = { curve: toCurve(curve), sampler: toSampler(sampler) };
@@ -201,12 +210,14 @@ export const kem = {
     return generateKemKeys(core, { ...parameters, output: 'secret' });
   },
 
+  /** Loads the bytes that `publicKey.export()` gave. */
   async importPublicKey(exported: Bytes, ...extra: []): Promise<KemPublicKey> {
     refuseExtra(extra, 'importPublicKey(exported)');
     const [context, { curve }] = await importContext('public_key', exported);
     return new KemPublicKey(context, curve);
   },
 
+  /** Loads the bytes that `secretKey.export()` gave. */
   async importSecretKey(exported: Bytes, ...extra: []): Promise<KemSecretKey> {
     refuseExtra(extra, 'importSecretKey(exported)');
     return new KemSecretKey(...(await importContext('secret_key', exported)));

@@ -26,8 +26,9 @@ export abstract class PairingKey extends SecretHolder {
   }
 
   /**
-   * The key as it is now, in secret bytes. Where it has shares, each load of one export leaks on the
-   * same shares: prefer `moveTo` or `splitTo`, which save them at every use.
+   * The key as it is now, in secret bytes. A device that loads one export again and again starts
+   * from the same shares each time, which defeats the refresh. So to keep a key that has shares,
+   * prefer `moveTo` or `splitTo`, which save them at every use.
    */
   export(...extra: []): Uint8Array<ArrayBuffer> {
     refuseExtra(extra, 'export()');
@@ -42,7 +43,7 @@ export abstract class PairingKey extends SecretHolder {
 export interface SplitStores {
   /** An empty store, for `openFirstHalf`. */
   first: KeyStore;
-  /** Another, for `openSecondHalf`. */
+  /** A second empty store, for `openSecondHalf`. */
   second: KeyStore;
 }
 

@@ -17,11 +17,11 @@ import { type Home, type OpenKeyOptions, openStored, StoredKey } from './stored.
 import { hashedMessage, MessageStream, withMessage } from './stream.js';
 
 export interface PairingMacOptions {
-  /** Default: `'bls12-381'`. */
+  /** The elliptic curve. Default: `'bls12-381'`. */
   curve?: Curve;
-  /** Default: `'encoding'`. */
+  /** How each refresh draws its random point. Default: `'encoding'`. */
   sampler?: Sampler;
-  /** Default: `'digest'`. */
+  /** The form of a tag. Default: `'digest'`, which has 32 bytes. */
   tagFormat?: TagFormat;
 }
 
@@ -48,7 +48,7 @@ function endWithVerdict(key: Context, length: number): EndWithVerdict {
   };
 }
 
-/** From `tagger.stream()`. */
+/** A message to tag that arrives in pieces, from `tagger.stream()`. */
 export class TaggerStream extends MessageStream {
   readonly #tag: EndWithTag;
 
@@ -65,7 +65,7 @@ export class TaggerStream extends MessageStream {
   }
 }
 
-/** From `verifier.stream()`. */
+/** A message to verify that arrives in pieces, from `verifier.stream()`. */
 export class VerifierStream extends TaggerStream {
   readonly #verify: EndWithVerdict;
 
@@ -82,7 +82,7 @@ export class VerifierStream extends TaggerStream {
   }
 }
 
-/** The side of the MAC that may leak. It holds the key as two shares, and never adds them. */
+/** Makes tags, on the device that may leak. It holds the key as two shares, and never adds them. */
 export class Tagger extends SharedKey {
   readonly tagFormat: TagFormat;
   readonly tagLength: number;
@@ -101,12 +101,15 @@ export class Tagger extends SharedKey {
     return 'tagger';
   }
 
-  /** Refreshes both shares. The tag depends on the key and the message alone. */
+  /**
+   * Tags a message, and refreshes both shares. The tag depends on the key and the message alone.
+   */
   tag(message: Bytes, ...extra: []): Uint8Array<ArrayBuffer> {
     refuseExtra(extra, 'tag(message)');
     return withMessage(this.context, message, this.#tag);
   }
 
+  /** Starts a message that arrives in pieces. */
   stream(...extra: []): TaggerStream {
     refuseExtra(extra, 'stream()');
     return new TaggerStream(this.context, this.#tag);
@@ -125,7 +128,7 @@ export class StoredTagger extends StoredKey {
     this.tagLength = home.core.exports.output_length(outputNumber(this.tagFormat));
   }
 
-  /** The tag, from shares that were refreshed and saved first. */
+  /** Refreshes and saves the shares, and then tags the message. */
   async tag(message: Bytes, ...extra: []): Promise<Uint8Array<ArrayBuffer>> {
     refuseExtra(extra, 'tag(message)');
     const { core } = this.home;
@@ -137,7 +140,7 @@ export class StoredTagger extends StoredKey {
   }
 }
 
-/** The side of the MAC that holds the whole key. It is a secret, and must not leak. */
+/** Checks tags. It holds the whole key, so keep it secret, on a machine that does not leak. */
 export class Verifier extends PairingKey {
   readonly tagFormat: TagFormat;
   readonly tagLength: number;
@@ -153,24 +156,30 @@ export class Verifier extends PairingKey {
     this.#verify = endWithVerdict(context, this.tagLength);
   }
 
-  /** False for any wrong tag, whatever its length. */
+  /** Whether `tag` is the tag of `message`. Any wrong tag gives `false`, whatever its length. */
   verify(message: Bytes, tag: Bytes, ...extra: []): boolean {
     refuseExtra(extra, 'verify(message, tag)');
     return withMessage(this.context, message, (stream) => this.#verify(stream, tag));
   }
 
-  /** The paper's basic MAC: the tagger's tag, from one pairing with the whole key. */
+  /**
+   * Makes the same tag as a tagger, from the whole key and with no refresh: the paper's basic MAC.
+   */
   tag(message: Bytes, ...extra: []): Uint8Array<ArrayBuffer> {
     refuseExtra(extra, 'tag(message)');
     return withMessage(this.context, message, this.#tag);
   }
 
+  /** Starts a message that arrives in pieces. */
   stream(...extra: []): VerifierStream {
     refuseExtra(extra, 'stream()');
     return new VerifierStream(this.context, this.#tag, this.#verify);
   }
 
-  /** A fresh sharing of the same key. Its tags cannot be told from another tagger's. */
+  /**
+   * Makes a new tagger for this key, with fresh shares. Its tags cannot be told from another
+   * tagger's.
+   */
   createTagger(...extra: []): Tagger {
     refuseExtra(extra, 'createTagger()');
     const { core, address } = this.context;
@@ -197,7 +206,9 @@ export function generateMacKeys(core: PairingCore, parameters: KeyParameters): P
 }
 
 /**
- * The MAC of Martin, Oswald, Stam and Wójcik ("A Leakage Resilient MAC").
+ * A MAC for a device that leaks, whose key is held as two shares that every tag refreshes. Start
+ * with `generateKey`. The scheme is that of Martin, Oswald, Stam and Wójcik ("A Leakage Resilient
+ * MAC").
  *
  * @example
  * ```ts
@@ -207,7 +218,10 @@ export function generateMacKeys(core: PairingCore, parameters: KeyParameters): P
  * ```
  */
 export const pairingMac = {
-  /** Key generation sees the whole key: run it where nothing leaks. */
+  /**
+   * Makes a tagger and its verifier. This handles the whole key, so run it on a machine that does
+   * not leak.
+   */
   async generateKey(options?: PairingMacOptions): Promise<PairingMacKeys> {
     const { curve, sampler, tagFormat } = toOptions(options, ['curve', 'sampler', 'tagFormat']);
     const parameters = {
@@ -218,6 +232,7 @@ export const pairingMac = {
     return generateMacKeys(await loadCurve[parameters.curve](), parameters);
   },
 
+  /** Loads the bytes that `tagger.export()` gave. */
   async importTagger(exported: Bytes, ...extra: []): Promise<Tagger> {
     refuseExtra(extra, 'importTagger(exported)');
     return new Tagger(...(await importContext('tagger', exported)));
@@ -229,6 +244,7 @@ export const pairingMac = {
     return openStored(store, 'tagger', (home) => new StoredTagger(home));
   },
 
+  /** Loads the bytes that `verifier.export()` gave. */
   async importVerifier(exported: Bytes, ...extra: []): Promise<Verifier> {
     refuseExtra(extra, 'importVerifier(exported)');
     return new Verifier(...(await importContext('verifier', exported)));

@@ -1,7 +1,9 @@
 import { toChoice } from '../runtime/arguments.js';
 import { HEADER_BYTES } from '../runtime/format.js';
 
-/** `bn254n` is the papers' curve, and not Ethereum's bn254. */
+/**
+ * An elliptic curve for the pairing schemes. `bn254n` is the papers' curve, not Ethereum's bn254.
+ */
 export type Curve = 'bls12-381' | 'bn254n' | 'bn766';
 
 /** How each refresh draws its random point. Only `encoding` and `scalar` take constant time. */

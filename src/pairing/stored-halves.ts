@@ -164,9 +164,10 @@ export class StoredFirstHalf extends StoredHalf {
 /** The stored half that ends each operation, from `openSecondHalf`. */
 export class StoredSecondHalf extends StoredHalf {
   /**
-   * The secret answer to a request from the first half. It holds the result only the first time,
-   * once the new share is saved. A request that is repeated, late or another key's changes nothing,
-   * and its answer tells the first half so.
+   * Answers a request from the first half. Send the answer back, and keep it secret. Only the first
+   * answer to a request holds the result, and it is given once the new share is saved. A request
+   * that is repeated, late or another key's changes nothing, and its answer tells the first half
+   * so.
    */
   async answer(request: Bytes, ...extra: []): Promise<Uint8Array<ArrayBuffer>> {
     refuseExtra(extra, 'answer(request)');
@@ -197,7 +198,8 @@ function resultIfNext(half: SecondHalf, handoff: Uint8Array): Answer['result'] {
 
 /**
  * Opens the first half that `splitTo` stored. Any number of callers may share its store. Unlike a
- * whole key, a half must pair before it saves, so a lost race or a crash pairs its share again.
+ * whole key, a half must pair before it saves, so it uses the same share again after a crash, or if
+ * another caller saves first.
  *
  * @example
  * ```ts

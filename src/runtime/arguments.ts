@@ -1,6 +1,8 @@
 import { CofferdamError } from './errors.js';
 
-/** Bytes in: a `Uint8Array` from any realm (so a `Buffer` too), or an `ArrayBuffer`. */
+/**
+ * The bytes that a call accepts: any `Uint8Array`, which includes a `Buffer`, or an `ArrayBuffer`.
+ */
 export type Bytes = Uint8Array | ArrayBuffer;
 
 /** Names the built-in type of a value from any realm, where `instanceof` knows only ours. */

@@ -20,9 +20,10 @@ const rules = {
 };
 
 /**
- * Races writers on an empty store of your own, and rejects with `STORE_FAILED`, naming the rule
- * that it broke. It leaves test data behind, so give it a store to throw away. From one process it
- * cannot see whether a write survives a loss of power, or whether a lock holds between processes.
+ * Tests a store of your own by running several writers on it at once. The store must be empty. If
+ * it breaks a rule, this rejects with `STORE_FAILED` and names the rule. It leaves test data
+ * behind, so give it a store to throw away. From one process it cannot see whether a write survives
+ * a loss of power, or whether a lock holds between processes.
  *
  * @example
  * await checkStore(myStore('scratch'));

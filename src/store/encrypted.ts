@@ -15,8 +15,8 @@ import { isExpected, storeOn, type KeyStore, type StoredState } from './key-stor
 
 export interface EncryptedStoreOptions {
   /**
-   * Text is normalised (NFC), loses a file's byte order mark and final line endings, and is encoded
-   * as UTF-8. Bytes are used as they are.
+   * The passphrase. Text is normalised (NFC), loses a file's byte order mark and final line
+   * endings, and is encoded as UTF-8. Bytes are used as they are.
    */
   passphrase: string | Bytes;
 }

@@ -8,11 +8,15 @@ export interface StoredState {
 }
 
 /**
- * Where a key's state lives. Any database that can compare and swap can be one; `checkStore` tests
- * yours. It should copy the arrays that pass in and out, and wipe the states that it replaces.
+ * Where a key's state lives. Any database can be one if it can write on condition that nobody else
+ * has written since a read; `checkStore` tests yours. It should copy the arrays that pass in and
+ * out, and wipe the states that it replaces.
  */
 export interface KeyStore {
-  /** The latest revision, and only once it is durable. `undefined` if the store is empty. */
+  /**
+   * Gives the latest state, or `undefined` if the store is empty. It must not give a state that a
+   * power cut could still undo.
+   */
   read(): Promise<StoredState | undefined>;
   /**
    * Stores `bytes` as revision `expected + 1`, atomically and durably, if the revision is still

@@ -8,7 +8,7 @@ const BLOCK = 16;
 
 /** What one whole piece of the message adds to the sum. */
 export interface AesMacStep {
-  /** From 1. */
+  /** The number of this piece, counted from 1. */
   counter: number;
   /** The message's bytes: 16 for EliMAC, 12 for LightMAC. */
   piece: Uint8Array;
@@ -31,12 +31,12 @@ export interface AesMacTrace<Step extends AesMacStep = AesMacStep> {
   lastBlock: Uint8Array;
   /** The last sum XOR `lastBlock`. */
   cipherInput: Uint8Array;
-  /** Its AES under the second key, which begins with the tag. */
+  /** The AES encryption of `cipherInput` under the second key, which begins with the tag. */
   cipherOutput: Uint8Array;
   tag: Uint8Array;
   /** The AES rounds that ran for this message, counted by the cipher itself. */
   aesRounds: number;
-  /** Those that ran once for the key, to precompute subkeys. */
+  /** The AES rounds that ran once for the key, to precompute subkeys. */
   precomputedRounds: number;
 }
 

@@ -33,7 +33,10 @@ export type TraversalEvent =
   | { type: 'leaf'; node: TreeNode; owner?: number }
   /** Hashed a node's two children. */
   | { type: 'parent'; node: TreeNode }
-  /** Without `from`, stored a node just computed. Without `to`, used one up or dropped it. */
+  /**
+   * Moved a node. With no `from`, the node was just computed. With no `to`, it was used up or
+   * dropped.
+   */
   | { type: 'move'; node: TreeNode; from?: NodePlace; to?: NodePlace };
 
 /** A treehash instance or a lower band. */

@@ -65,7 +65,7 @@ export abstract class InspectedKey extends SecretHolder {
     return this.#shared.refreshes;
   }
 
-  /** What `pairingMac.importTagger` or `kem.importSecretKey` takes. */
+  /** The key's bytes, for `pairingMac.importTagger` or `kem.importSecretKey`. */
   export(): Uint8Array {
     return this.#shared.export();
   }
@@ -122,7 +122,7 @@ export class InspectedPairingMac extends InspectedKey {
 }
 
 export class InspectedKem extends InspectedKey {
-  /** What `kem.importPublicKey` takes. */
+  /** The public key's bytes, for `kem.importPublicKey`. */
   readonly publicKey: Uint8Array;
   readonly #session: Session;
   readonly #keys: KemKeys;
@@ -135,7 +135,7 @@ export class InspectedKem extends InspectedKey {
     this.publicKey = keys.publicKey.export();
   }
 
-  /** Draws from this key's seed, if it has one. */
+  /** Makes a secret and its ciphertext. If the key has a seed, the result follows from it. */
   encapsulate(): Encapsulation {
     return this.#session.run(() => this.#keys.publicKey.encapsulate())[0];
   }

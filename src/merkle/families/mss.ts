@@ -12,7 +12,10 @@ export interface MssParams {
   hash: 'mjh-256' | 'mjh-160';
   /** From 3 to 20. The key makes 2^height signatures. */
   height: number;
-  /** The bits that one chain signs, from 1 to 8. More make signatures shorter and slower. */
+  /**
+   * The bits that one chain signs, from 1 to 8. A larger number makes signatures shorter and
+   * slower.
+   */
   winternitzBits: number;
 }
 

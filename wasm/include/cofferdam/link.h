@@ -98,12 +98,13 @@ cofferdam_status cofferdam_link_open(cofferdam_link *link, void *keys, size_t ke
                                      const cofferdam_link_storage *storage);
 
 /*
- * Makes a frame around the `length` bytes that you have put at frame +
+ * Makes a frame around a message of `length` bytes, which you have put in `frame` at the offset
  * COFFERDAM_LINK_COUNTER_BYTES. The frame has COFFERDAM_LINK_FRAME_BYTES(length, tag bytes), and
- * its counter is saved before this returns. It refuses with: COFFERDAM_LIMIT_EXCEEDED    a message
- * longer than the link allows COFFERDAM_INVALID_ARGUMENT  a frame that would not fit in `capacity`
- * bytes COFFERDAM_STORE_FAILED      `save` failed. The call may be repeated COFFERDAM_KEY_EXHAUSTED
- * all 2^64 - 1 counters are used
+ * its counter is saved before this returns. It refuses with:
+ *   COFFERDAM_LIMIT_EXCEEDED    a message longer than the link allows
+ *   COFFERDAM_INVALID_ARGUMENT  a frame that would not fit in `capacity` bytes
+ *   COFFERDAM_STORE_FAILED      `save` failed. The call may be repeated
+ *   COFFERDAM_KEY_EXHAUSTED     all 2^64 - 1 counters are used
  */
 cofferdam_status cofferdam_link_send(uint8_t *frame, size_t capacity, cofferdam_link *link,
                                      size_t length);
