@@ -81,6 +81,7 @@ test('the fixture identity opens the fixture file, and --existing writes it agai
   succeed(`${fixtures}cp "$F/pairing/bls12-381-secret-key.bin" key.bin`);
   await (await kem.importSecretKey(read('key.bin'))).moveTo(fileStore(path('key')));
   const line = `cofferdam age-keygen env:AGE_KEY --existing | cmp - "$F/age/identity.txt"
+    cofferdam age-keygen ' Env: AGE_KEY' --existing | cmp - "$F/age/identity.txt"
     age -d -i "$F/age/identity.txt" "$F/age/file.bin"
     echo again | age -e -i "$F/age/identity.txt" | age -d -i "$F/age/identity.txt"`;
   expect(succeed(fixtures + line)).toBe('the plansagain\n');

@@ -1,6 +1,6 @@
 /** Where an identity says that its key is. */
 import { isAbsolute, resolve } from 'node:path';
-import { toAddress } from '../address.js';
+import { toAddress, variableIn } from '../address.js';
 import { badInput } from '../command.js';
 
 /** Throws unless an identity may hold this place. age runs a plugin in another folder. */
@@ -16,13 +16,13 @@ export function checkPlace(place: string): void {
 
 /** What an identity holds for a key that the user names on the command line. */
 export function placeOf(name: string): string {
-  const isVariable = name.startsWith('env:');
-  if (!isVariable && toAddress(name).database) {
+  const variable = variableIn(name);
+  if (variable === undefined && toAddress(name).database) {
     throw badInput(
       'An identity never holds an address, which may have a password in it. Put the address in an environment variable, and name the key as env:NAME.',
     );
   }
-  const place = isVariable ? name : resolve(name);
+  const place = variable === undefined ? resolve(name) : `env:${variable}`;
   checkPlace(place);
   return place;
 }
