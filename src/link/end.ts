@@ -34,7 +34,6 @@ export class LinkEnd extends SecretHolder {
   readonly maxMessageBytes: number;
   readonly #core: LinkCore;
   readonly #store: KeyStore;
-  /** Two `cofferdam_link`s: the end, and a draft that replaces it once the draft's write has won. */
   readonly #block: SecretBlock;
   readonly #tagBytes: number;
   readonly #queue = new Queue();
@@ -46,7 +45,7 @@ export class LinkEnd extends SecretHolder {
     checkState(core, state);
     this.#core = core;
     this.#store = store;
-    this.#block = new SecretBlock(core.heap, 2 * exports.link_size(), 'This link').fill((end) =>
+    this.#block = new SecretBlock(core.heap, exports.link_size(), 'This link').fill((end) =>
       core.borrow([state], (source) =>
         core.check(exports.open(end, source, state.length, reserve), OPENING),
       ),
@@ -93,7 +92,10 @@ export class LinkEnd extends SecretHolder {
     return checked.status === 0 ? checked.frame.slice(COUNTER_BYTES, -this.#tagBytes) : undefined;
   }
 
-  /** How many wrong tags this end has checked. After a restart it may count up to twice as many. */
+  /**
+   * How many wrong tags this end has checked. After a restart it may count up to twice as many.
+   * Those of other processes on the same store are included as of this object's last write.
+   */
   get wrongTags(): number {
     return this.#usage()[2];
   }
@@ -128,14 +130,24 @@ export class LinkEnd extends SecretHolder {
 
   /** A call that has nothing to save, such as one on a replay, never reaches the store. */
   #run(call: FrameCall, frame: Uint8Array): Promise<Outcome> {
-    return this.#queue.run(async () => {
+    return this.#queue.run(() => {
       const unsaved = this.#call(call, 0, this.#block.address, frame);
-      if (codeOfStatus(unsaved.status) !== 'STORE_FAILED') return unsaved;
-      const outcome = await update(this.#store, (state) => this.#draft(call, frame, state));
-      const [end, size] = [this.#block.address, this.#core.exports.link_size()];
-      this.#core.heap.bytes.copyWithin(end, end + size, end + 2 * size);
-      return outcome;
+      return codeOfStatus(unsaved.status) === 'STORE_FAILED' ? this.#save(call, frame) : unsaved;
     });
+  }
+
+  /** Makes the call on a draft, which replaces the end once the draft's write has won. */
+  async #save(call: FrameCall, frame: Uint8Array): Promise<Outcome> {
+    const { heap, exports } = this.#core;
+    const size = exports.link_size();
+    const draft = heap.allocate(size);
+    try {
+      const outcome = await update(this.#store, (state) => this.#draft(draft, call, frame, state));
+      heap.bytes.copyWithin(this.#block.address, draft, draft + size);
+      return outcome;
+    } finally {
+      heap.release(draft, size);
+    }
   }
 
   #call(call: FrameCall, state: number, end: number, frame: Uint8Array): Outcome {
@@ -146,15 +158,15 @@ export class LinkEnd extends SecretHolder {
   }
 
   /** Makes the call on a copy of the end that has caught up with the stored state. */
-  #draft(call: FrameCall, frame: Uint8Array, state: Uint8Array | undefined): Change<Outcome> {
+  #draft(draft: number, call: FrameCall, frame: Uint8Array, state?: Uint8Array): Change<Outcome> {
     if (!state) throw new CofferdamError('STORE_STALE', `The link's store is empty. ${STALE}`);
     const core = this.#core;
     checkState(core, state);
-    const [end, size] = [this.#block.address, core.exports.link_size()];
-    core.heap.bytes.copyWithin(end + size, end, end + size);
+    const end = this.#block.address;
+    core.heap.bytes.copyWithin(draft, end, end + core.exports.link_size());
     return core.borrow([state, state.length], (stored, saved) => {
-      core.check(core.exports.catch_up(end + size, stored, state.length), CATCHING_UP);
-      const result = this.#call(call, saved, end + size, frame);
+      core.check(core.exports.catch_up(draft, stored, state.length), CATCHING_UP);
+      const result = this.#call(call, saved, draft, frame);
       // Another process may have accepted the frame meanwhile, and then C saves nothing.
       const wasSaved = core.heap.bytes[saved] !== 0;
       return { bytes: wasSaved ? core.read(saved, state.length) : undefined, result };

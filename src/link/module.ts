@@ -43,5 +43,6 @@ export function macOf(core: LinkCore, end: Address): LinkMac {
   const { bytes } = core.heap;
   const start = core.exports.mac_name(end);
   const name = String.fromCharCode(...bytes.subarray(start, bytes.indexOf(0, start)));
-  return toChoice(name, "the link's MAC", macs);
+  // Every end then shares the list's string.
+  return macs[macs.indexOf(toChoice(name, "the link's MAC", macs))];
 }

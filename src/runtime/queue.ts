@@ -4,12 +4,11 @@ export class Queue {
 
   run<Result>(task: () => Result | Promise<Result>): Promise<Result> {
     const result = (this.#last ?? Promise.resolve()).then(task);
-    // It settles to nothing, so that the queue keeps no secret result alive.
-    this.#last = result.then(nothing, nothing);
+    // An idle queue holds nothing, and so keeps no secret result alive.
+    const forget = (): void => {
+      if (this.#last === last) this.#last = undefined;
+    };
+    const last = (this.#last = result.then(forget, forget));
     return result;
   }
-}
-
-function nothing(): void {
-  return undefined;
 }

@@ -5,25 +5,28 @@ import { Opaque } from './opaque.js';
 
 export type Allocator = Pick<Heap, 'allocate' | 'release'>;
 
-const collected = new FinalizationRegistry<() => void>((release) => release());
-
-/** Kept apart from the block, since a closure that could reach it would keep it alive. */
-function releaser(heap: Allocator, address: number, size: number): () => void {
-  return () => heap.release(address, size);
+/** Kept apart from its block, which it must not keep alive. */
+interface Allocation {
+  heap: Allocator;
+  address: number;
+  size: number;
 }
+
+const release = ({ heap, address, size }: Allocation): void => heap.release(address, size);
+const collected = new FinalizationRegistry(release);
 
 /** A C context in a module's memory. It is wiped and freed when destroyed or collected. */
 export class SecretBlock {
   readonly #address: number;
   readonly #owner: string;
-  #release: (() => void) | undefined;
+  #allocation: Allocation | undefined;
 
   /** `owner` names the object for errors, as in "This MAC611 key". */
   constructor(heap: Allocator, size: number, owner: string) {
     this.#address = heap.allocate(size);
     this.#owner = owner;
-    this.#release = releaser(heap, this.#address, size);
-    collected.register(this, this.#release, this);
+    this.#allocation = { heap, address: this.#address, size };
+    collected.register(this, this.#allocation, this);
   }
 
   /** Throws `DESTROYED` once the block is gone. */
@@ -33,7 +36,7 @@ export class SecretBlock {
   }
 
   assertLive(): void {
-    if (this.#release) return;
+    if (this.#allocation) return;
     const message = `${this.#owner} was destroyed or used up; expected a live one.`;
     throw new CofferdamError('DESTROYED', message);
   }
@@ -51,8 +54,8 @@ export class SecretBlock {
 
   destroy(): void {
     collected.unregister(this);
-    this.#release?.();
-    this.#release = undefined;
+    if (this.#allocation) release(this.#allocation);
+    this.#allocation = undefined;
   }
 }
 

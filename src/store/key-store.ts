@@ -48,19 +48,12 @@ export function keepsNoArrays(store: KeyStore): boolean {
 
 /** @internal Adds what all built-in stores share. `place` names the store in errors. */
 export function storeOn(place: string, backend: Backend): KeyStore {
-  const failure = (action: string, cause: unknown): CofferdamError =>
-    cause instanceof CofferdamError
-      ? cause
-      : new CofferdamError('STORE_FAILED', `Could not ${action} ${place}: ${messageOf(cause)}`, {
-          cause,
-        });
-
   const store: KeyStore = {
     async read() {
       try {
         return await backend.read();
       } catch (cause) {
-        throw failure('read', cause);
+        throw failure(`read ${place}`, cause);
       }
     },
     async write(bytes, expected, previous) {
@@ -71,7 +64,7 @@ export function storeOn(place: string, backend: Backend): KeyStore {
       try {
         return await backend.write(copy, expected, before);
       } catch (cause) {
-        throw failure('write to', cause);
+        throw failure(`write to ${place}`, cause);
       } finally {
         copy.fill(0);
         before?.fill(0);
@@ -80,6 +73,11 @@ export function storeOn(place: string, backend: Backend): KeyStore {
   };
   builtInStores.add(store);
   return store;
+}
+
+function failure(action: string, cause: unknown): CofferdamError {
+  if (cause instanceof CofferdamError) return cause;
+  return new CofferdamError('STORE_FAILED', `Could not ${action}: ${messageOf(cause)}`, { cause });
 }
 
 /** @internal Whether `stored` is the state that a write expects. Its time depends on no secret. */

@@ -3,6 +3,7 @@ import { link } from 'cofferdam/link';
 import { memoryStore } from 'cofferdam/store';
 import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
+import { linkModule } from '../../dist/link/module.js';
 import { keyLengths } from '../models/link.js';
 import { flipBit, hex, seededBytes } from '../support/bytes.js';
 import { failure } from '../support/errors.js';
@@ -179,6 +180,35 @@ test('create draws four different keys for two links, and overwrites nothing', a
   await expect(creating).rejects.toThrow(failure('RANDOM_FAILED'));
   stuck.mockRestore();
   await expect(link.open({ store: empty })).rejects.toThrow(failure('STORE_EMPTY'));
+});
+
+test("no key stays in the module's memory, however a write ends", async () => {
+  const { heap } = await linkModule();
+  for (const fault of [undefined, 'before', 'after']) {
+    for (const destroysEarly of [false, true]) {
+      const { stores, device, host } = await connect();
+      const key = Buffer.from((await bytesIn(stores.device)).subarray(21, 37));
+      const holdsKey = () => Buffer.from(heap.bytes.buffer).includes(key);
+      expect(holdsKey()).toBe(true);
+      const { write } = Object.assign(stores.device, { fault });
+      stores.device.write = (...args) => {
+        if (destroysEarly) device.destroy();
+        return write(...args);
+      };
+      const [{ status }] = await Promise.allSettled([device.send(message)]);
+      expect(status).toBe(fault || destroysEarly ? 'rejected' : 'fulfilled');
+      for (const end of [device, host]) end.destroy();
+      expect(holdsKey()).toBe(false);
+    }
+  }
+});
+
+test('an end learns of the wrong tags of others on its store when it writes', async () => {
+  const { restart, host } = await connect();
+  const other = await restart('host');
+  for (let i = 0; i < 6; i++) await other.receive(junk);
+  await host.send(message);
+  expect(host.wrongTags).toBe(6);
 });
 
 test('bad arguments are refused, and use no counter', async () => {

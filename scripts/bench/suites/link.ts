@@ -1,4 +1,4 @@
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { link } from 'cofferdam/link';
@@ -58,10 +58,31 @@ async function postgresRow(): Promise<string[]> {
   }
 }
 
-function memoryRow(name: string, links: number, ...flags: string[]): string[] {
-  const args = ['--expose-gc', ...flags, fromRoot('scripts/bench/link-memory.js'), String(links)];
-  const bytes = capture(process.execPath, args).split(' ');
+function memoryRow(name: string, ...args: string[]): string[] {
+  const script = fromRoot('scripts/bench/link-memory.js');
+  const bytes = capture(process.execPath, ['--expose-gc', script, ...args]).split(' ');
   return [name, ...bytes.map((each) => (Number(each) / 1e6).toFixed(0))];
+}
+
+/** As in a real fleet, the devices' ends are elsewhere: in this process, which is not measured. */
+async function hostRow(name: string, links: number): Promise<string[]> {
+  const records: Uint8Array[] = [];
+  for (let i = 0; i < links; i++) {
+    const stores = { device: memoryStore(), host: memoryStore() };
+    await link.create(stores);
+    const device = await link.open({ store: stores.device });
+    const stored = await stores.host.read();
+    if (!stored) throw new Error("The host's end was not stored.");
+    records.push(stored.bytes, await device.send(message));
+    device.destroy();
+  }
+  const folder = mkdtempSync(join(tmpdir(), 'cofferdam-'));
+  try {
+    writeFileSync(join(folder, 'fleet'), Buffer.concat(records));
+    return memoryRow(name, String(links), join(folder, 'fleet'));
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
 }
 
 export default async function (): Promise<Tables> {
@@ -80,9 +101,9 @@ export default async function (): Promise<Tables> {
     ],
     'link-memory': [
       ['Links', 'In use after a collection, MB', 'Peak of the whole process, MB'],
-      memoryRow('1', 1),
-      memoryRow('10,000', 10_000),
-      memoryRow('10,000, with `--max-semi-space-size=1`', 10_000, '--max-semi-space-size=1'),
+      memoryRow('1, both ends', '1'),
+      await hostRow("10,000, the host's ends", 10_000),
+      memoryRow('10,000, both ends', '10000'),
     ],
   };
 }
