@@ -1,4 +1,4 @@
-/** The one stanza that we add to age's header. docs/formats-pairing.md gives its bytes. */
+/** The one stanza that we add to age's header. docs/formats.md gives its bytes. */
 import { base64nopad } from '@scure/base';
 import type { KemPublicKey } from '../pairing/index.js';
 import { type Bytes, toBytes, toBytesOfLength } from '../runtime/arguments.js';

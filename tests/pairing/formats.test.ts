@@ -27,7 +27,7 @@ describe.each(curves)('%s', (curve) => {
 
   test("the fixtures and the manual's known answers are the model's", () => {
     for (const name in stored) expect(fixture(name), name).toEqual(stored[name]);
-    const page = readFileSync(fromRoot('docs/formats-pairing.md'), 'utf8').replace(/\s/g, '');
+    const page = readFileSync(fromRoot('docs/formats.md'), 'utf8').replace(/\s/g, '');
     for (const name in answers) expect(page).toContain(name + hex(answers[name]));
   });
 

@@ -26,7 +26,7 @@ export const importers = {
   'second-half': importSecondHalf,
 };
 
-/** Where the fields of docs/formats-pairing.md begin. */
+/** Where the fields of docs/formats.md begin. */
 export const offsets = { publicElement: 6, key: 8, shares: 16, halfShare: 24, handoffPoint: 38 };
 
 export const seededElement = ({ p }: CurveModel, seed: number) =>

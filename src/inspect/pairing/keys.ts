@@ -31,7 +31,7 @@ export interface InspectPairingMacOptions extends InspectKemOptions {
   tagFormat?: TagFormat;
 }
 
-/** Where the exports of taggers and secret keys hold the shares: see docs/formats-pairing.md. */
+/** Where the exports of taggers and secret keys hold the shares: see docs/formats.md. */
 const SHARES_OFFSET = 16;
 
 /** A real key with its shares on show. */

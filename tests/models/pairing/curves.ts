@@ -1,4 +1,4 @@
-/** The groups and their encodings, as docs/formats-pairing.md defines them, on @noble/curves. */
+/** The groups and their encodings, as docs/formats.md defines them, on @noble/curves. */
 import type { BlsCurvePair } from '@noble/curves/abstract/bls.js';
 import type { Fp12, Fp2 } from '@noble/curves/abstract/tower.js';
 import type { WeierstrassPoint } from '@noble/curves/abstract/weierstrass.js';

@@ -1,4 +1,4 @@
-/** The example of docs/formats-pairing.md, built from that page alone. */
+/** The example of docs/formats.md, built from that page alone. */
 import { bytesToNumberBE, concatBytes, numberToBytesBE } from '@noble/curves/utils.js';
 import { sha256 } from '@noble/hashes/sha2.js';
 import type { CurveModel } from './curves.js';
