@@ -5,6 +5,7 @@ import { formatBytes, formatDuration, formatTyped, hex } from '../../web/lib/for
 import { bytes, choice, flag, integer, real, text } from '../../web/lib/kinds.js';
 import { byteUnits, InputError, megahertz, parseHex, parseNumber } from '../../web/lib/parse.js';
 import { seededRandom } from '../../web/lib/random.js';
+import { show } from '../../web/sandbox/show.js';
 
 describe('numbers', () => {
   test.each([
@@ -123,6 +124,23 @@ describe('settings', () => {
 
 test('text in a CSV file stays text', () => {
   expect(toCsv([['=1+1', 'a "b", c', -1]])).toBe(`"'=1+1","a ""b"", c",-1\r\n`);
+});
+
+test('it stays text in a spreadsheet that splits at semicolons or tabs', () => {
+  for (const name of ['a;=1', 'a; +1', 'a;"@b', 'a\t-1', '\t=1', 'a\n=1', 'a\r\n =1', 'a;＝1']) {
+    const cells = toCsv([['file', name]]).split(/[;\t\r\n]/);
+    for (const cell of cells) expect(cell, name).not.toMatch(/^[ "]*[=+\-@＝]/);
+  }
+  expect(toCsv([['a; b-c']])).toBe('"a; b-c"\r\n');
+});
+
+test('a small value that repeats its parts is not shown as a huge text', () => {
+  const repeat = (part: unknown) => Array(100).fill(part);
+  const long = 'x'.repeat(100_000);
+  for (const part of ['xxxxxxxxxx', { [long]: 1 }, new Error(long), new RegExp(long)])
+    expect(show(repeat(repeat(repeat(part)))).length).toBeLessThan(10_000);
+  expect(show({ [long]: new Error(long) }).length).toBeLessThan(10_000);
+  expect(show([1n, { a: 'b' }])).toBe('[1n, { a: "b" }]');
 });
 
 test('sizes, times and powers are written in fitting units', () => {
