@@ -27,6 +27,8 @@ const slips: Record<string, [from: string | RegExp, to: string, reply: RegExp][]
     ['subtract(s2, r)', 'add(s2, r)', /do not add up/],
     ['const r = random()', 'const r = (globalThis.r ??= random())', /by the same point/],
     ['const r = random()', 'const r = s1', /use random/],
+    ['const r = random()', 'const r = (refresh.r = add(s1, refresh.r ?? s1))', /use random/],
+    ['const r = random()', 'const r = (refresh.r = add(s1, refresh.r ?? random()))', /every call/],
     ['add(s1, r), subtract(s2, r)', 's2, s1', /came up twice/],
   ],
   attack: [

@@ -15,6 +15,7 @@ export class Student {
   #fail!: (error: unknown) => void;
   #finish?: (value: unknown) => void;
   #oracle?: Oracle;
+  #program?: Request;
   #millisecondsLeft = 1000 * TIME_LIMIT_SECONDS;
   #answers = Promise.resolve();
   #reports = 0;
@@ -36,7 +37,13 @@ export class Student {
 
   /** Runs the source's top level. With a `name`, the source must define that function. */
   async load(source: string, name?: string): Promise<void> {
-    await this.#request({ type: 'load', source, name });
+    this.#program = { type: 'load', source, name };
+    await this.restart();
+  }
+
+  /** Runs the top level again, so that the code's own variables start afresh. */
+  async restart(): Promise<void> {
+    if (this.#program) await this.#request(this.#program);
   }
 
   /** Calls the function that `load` named. */

@@ -40,20 +40,31 @@ function attack(calls: PairingShares[], key: Uint8Array): void {
 export const check: Check = async (student) => {
   const { key, shares } = await inspectPairingMac();
   const sampler = await inspectSampler();
-  const refresh = async ({ first, second }: PairingShares): Promise<PairingShares> => {
-    const points = Array.from({ length: REFRESH.draws }, () => sampler.draw().point);
-    const next = toShares(await student.call([first, second, points]));
-    if (hex(add(next.first, next.second)) === hex(key)) return next;
-    throw new Fault(
-      'The new shares do not add up to the key, so the device’s tags would no longer verify.',
-    );
+  const draw = (): Uint8Array[] =>
+    Array.from({ length: REFRESH.draws }, () => sampler.draw().point);
+  const live = async (draws: Uint8Array[][]): Promise<PairingShares[]> => {
+    const calls = [shares];
+    for (const points of draws) {
+      const { first, second } = calls[calls.length - 1];
+      const next = toShares(await student.call([first, second, points]));
+      if (hex(add(next.first, next.second)) !== hex(key)) {
+        throw new Fault(
+          'The new shares do not add up to the key, so the device’s tags would no longer verify.',
+        );
+      }
+      calls.push(next);
+    }
+    return calls;
   };
-  const calls = [shares];
-  while (calls.length <= CALLS) calls.push(await refresh(calls[calls.length - 1]));
+  const draws = Array.from({ length: CALLS }, draw);
+  const calls = await live(draws);
   attack(calls, key);
-  if (hex((await refresh(shares)).first) === hex(calls[1].first)) {
+  // The same life again, with new points on its last call alone. Only fresh randomness can differ.
+  await student.restart();
+  const again = await live([...draws.slice(0, -1), draw()]);
+  if (hex(again[CALLS].first) === hex(calls[CALLS].first)) {
     throw new Fault(
-      'The same shares were refreshed twice, with the same result. An attacker can work out such a refresh too: use random().',
+      'The sum is kept, but a refresh follows from what came before it. An attacker can work out such a refresh too: use random() on every call.',
     );
   }
   return {
