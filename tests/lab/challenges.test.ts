@@ -21,6 +21,12 @@ test('every model solution passes, and the home page counts them', async () => {
   expect(await page.locator('.progress').textContent()).toContain(
     `passed ${challenges.length} of ${challenges.length}`,
   );
+
+  await go(page, 'challenges/forge');
+  await typeCode(page, '// broken');
+  await go(page, 'challenges');
+  await savedBy(page, 'Export my work');
+  await page.getByText('changed since it passed: forge.').waitFor();
 });
 
 test('the built site holds no model solution', () => {

@@ -1,10 +1,12 @@
 import type { VNode } from 'preact';
 import { useId, useState } from 'preact/hooks';
+import { challenges } from '../challenges/list.js';
 import { save } from '../components/chart/download.js';
 import { Controls, Note } from '../components/controls.js';
 import { FileDrop } from '../components/FileDrop.js';
 import { plural } from '../lib/format.js';
 import { MAX_NAME_LENGTH, readWork, toFileText } from './format.js';
+import { standingOf } from './progress.js';
 import { currentWork, importWork, saved, savingProblem } from './store.js';
 
 /** Exports all the student's work as one file, and imports such a file. */
@@ -18,7 +20,11 @@ export function WorkFile(): VNode {
     save(`Cofferdam work ${work.name.normalize('NFD').replace(/\p{M}/gu, '')}`, 'json', file);
     // A student must not learn from the lecturer that the file was refused.
     await readWork(file);
-    setNews({ hint: `Your work is exported${work.name.trim() ? '' : ', but it has no name'}.` });
+    const changed = challenges.filter(({ id }) => standingOf(id) === 'changed');
+    const caution = ` Grading runs your code as it is now, so check again what has changed since it passed: ${changed.map(({ name }) => name).join(', ')}.`;
+    setNews({
+      hint: `Your work is exported${work.name.trim() ? '' : ', but it has no name'}.${changed.length ? caution : ''}`,
+    });
   };
   const importFile = async (file: File): Promise<void> => {
     const replaced = importWork(await readWork(file));
