@@ -58,7 +58,7 @@ test('the figures are those of the results and the papers', async () => {
   const tag = find(results.rows, { ...subject, operation: 'tag' }).cycles;
   await go(page, 'firmware?clock=1');
   expect(await download(page, 'Time for each operation', 'CSV')).toContain(
-    `"tag","bn254n/encoding",${tag / 1e6}\r`,
+    `"tag","bn254n: Use a formula",${tag / 1e6}\r`,
   );
 
   await beside.getByRole('radio', { name: 'BEG-KEM' }).check();

@@ -4,7 +4,7 @@ import { Choice, Controls } from '../components/controls.js';
 import { Figure, Table } from '../components/page.js';
 import { formatBytes, formatDuration, formatRoughly } from '../lib/format.js';
 import { ClockField, CoreChoice, formatMillions, modelled, secondsOf } from './controls.js';
-import { distinct, rowsOn, type Row } from './data.js';
+import { distinct, rowsOn, variantName, type Row } from './data.js';
 import { settings } from './settings.js';
 
 export function LargeSchemes(): VNode {
@@ -12,7 +12,7 @@ export function LargeSchemes(): VNode {
   return (
     <Figure
       title="Pairings and Merkle signatures"
-      caption="A pairing variant is a curve and a sampler. A Merkle variant is a parameter set and, for signing, a traversal; MSS is the balanced traversal’s authors’ scheme, whose hash, MJH, is made from AES. Signatures vary in cost, so the mean and the worst are worked out from the schedule and the cost of a leaf."
+      caption="A pairing variant is a curve and a sampler. A Merkle variant is a parameter set and, for signing, a traversal. LMS is a second standard, much like XMSS. MSS is the balanced traversal’s authors’ scheme, whose hash, MJH, is made from AES. Signatures vary in cost, so the mean and the worst are worked out from the schedule and the cost of a leaf."
       model={modelled}
     >
       <Controls>
@@ -47,7 +47,7 @@ function Operations({ rows }: { rows: Row[] }): VNode {
     <>
       <Chart
         title="Time for each operation"
-        x={{ label: 'Variant', categories: variants }}
+        x={{ label: 'Variant', categories: variants.map(variantName) }}
         y={{ label: 'Seconds', format: formatRoughly }}
         series={series}
         height={220}
@@ -67,7 +67,7 @@ function Operations({ rows }: { rows: Row[] }): VNode {
             'State',
           ]}
           rows={rows.map((row) => [
-            row.variant,
+            variantName(row.variant),
             inWords(row.operation),
             formatDuration(secondsOf(row.cycles)),
             formatMillions(row.cycles),

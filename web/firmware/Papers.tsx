@@ -4,7 +4,7 @@ import { Choice, Controls } from '../components/controls.js';
 import { Figure, Table } from '../components/page.js';
 import { formatNumber } from '../lib/format.js';
 import { CoreChoice, LengthChoice, modelled } from './controls.js';
-import { buildName, cpuOf, published, timingOf, type PaperRow } from './data.js';
+import { buildName, cpuOf, published, timingOf, variantName, type PaperRow } from './data.js';
 import { settings } from './settings.js';
 
 const caveats = {
@@ -48,7 +48,9 @@ export function Papers(): VNode {
 }
 
 function labelOf(row: PaperRow): string {
-  return row.label ?? (row.bytes ? buildName(row) : `${row.variant} ${row.operation}`);
+  return (
+    row.label ?? (row.bytes ? buildName(row) : `${variantName(row.variant)}, ${row.operation}`)
+  );
 }
 
 function SideBySide({ rows }: { rows: PaperRow[] }): VNode {

@@ -2,6 +2,8 @@
 import papersFile from '../../renode/papers.json';
 import resultsFile from '../../renode/results.json';
 import type { Colour } from '../components/colours.js';
+import { names as traversals } from '../merkle/traversals.js';
+import { names as samplers } from '../refresh/samplers/names.js';
 
 /** What was run. A step within an operation has no `bytes`. */
 export interface Subject {
@@ -64,6 +66,16 @@ export function distinct<Value>(values: Value[]): Value[] {
 
 export function buildName({ scheme, variant }: Subject): string {
   return variant === 'default' ? names[scheme] : `${names[scheme]} ${variant}`;
+}
+
+const variantParts: Record<string, string> = { ...samplers, ...traversals, small: 'Least code' };
+
+/** A variant such as `bn254n/encoding`, in the words of the earlier chapters. */
+export function variantName(variant: string): string {
+  return variant
+    .split('/')
+    .map((part) => variantParts[part] ?? part.replace(/^(bls|mjh)/, (name) => name.toUpperCase()))
+    .join(': ');
 }
 
 export function colourOf({ scheme }: Subject): Colour {

@@ -52,7 +52,8 @@ export default function Firmware(): VNode {
         <p>
           The grey curves are the rivals that MAC611’s authors chose, from the OpenSSL library, with
           the same cipher as MAC611. Poly1305 and GMAC are also polynomial hashes, over larger
-          numbers. CBC-MAC runs the cipher on every block.
+          numbers. CBC-MAC runs the cipher on every block. A name that ends in -O3 was compiled for
+          speed, and one in -Os for size.
         </p>
         <Beside figure={<MacCycles />}>
           <LengthExercise />

@@ -43,7 +43,8 @@ export default function Macs(): VNode {
           Counting operations is not the same as timing them. For a short message, the last
           encryption takes most of the time. And in a browser, AES cannot use the processor’s own
           AES instructions. A fourth MAC joins in here: Chaskey, MAC611’s usual rival, which is made
-          of additions, rotations and XORs.
+          of additions, rotations and XORs. So do three standard MACs, for comparison. Poly1305 and
+          GMAC hash with a polynomial too, and CBC-MAC runs AES on every block.
         </p>
         <RaceFigure />
       </Section>

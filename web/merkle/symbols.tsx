@@ -38,7 +38,7 @@ export const marks: Record<
     dashes: '3 2',
   },
   computed: {
-    label: 'Computed this round',
+    label: 'Just computed',
     d: circle(1.55),
     fill: 'var(--secret-wash)',
     stroke: 'var(--secret)',

@@ -23,7 +23,7 @@ export const ChecksumExercise = exercise('rollback/checksum', { seed }, ({ seed 
     nothing: 'Nothing',
     randomiser: 'The randomiser',
     checksum: 'The checksum',
-    index: 'The index',
+    length: 'The message’s length',
   },
   hint: 'A signature has 67 chains.',
   async solve() {
@@ -74,13 +74,13 @@ export const UsesExercise = exercise('rollback/uses', { seed }, ({ seed, pick })
 });
 
 export const DetectionExercise = exercise('rollback/detection', { seed }, ({ seed }) => ({
-  text: 'The stored state has a checksum and a revision number. You back it up, sign once with leaf 0, restore the backup, and open a new signer on it. What does the signer do?',
+  text: 'The stored state has a hash that detects damage, and a count of its changes. You back it up, sign once with leaf 0, restore the backup, and open a new signer on it. What does the signer do?',
   choices: {
     refuses: 'It refuses',
     skips: 'It goes on from leaf 1',
     reuses: 'It uses leaf 0 again',
   },
-  hint: 'The checksum and the revision number were restored too.',
+  hint: 'The hash and the count were restored too.',
   async solve() {
     const [alone, told] = await runOnce<Api, (bigint | string)[]>(StartWorker, async (api) => [
       await api.openRestored(seed),

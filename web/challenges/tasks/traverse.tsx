@@ -8,9 +8,9 @@ export const task: Task = {
         the sibling of the leaf, the sibling of its parent, and so on up to a child of the root.
       </p>
       <p>
-        Storing the whole tree is easy, but a small chip has no room. Write a schedule that holds at
-        most five nodes for each level of the tree. A node counts from when you compute it until you
-        drop it.
+        Storing the whole tree is easy, but a small chip has no room. Write a schedule that never
+        holds more nodes than five times the tree’s height. A node counts from when you compute it
+        until you drop it.
       </p>
       <p>
         Computing a leaf touches its one-time key, and every touch leaks. Once you pass, your

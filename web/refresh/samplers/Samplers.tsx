@@ -15,6 +15,7 @@ import { settings } from '../settings.js';
 import type { Api } from '../worker.js';
 import StartWorker from '../worker.js?worker';
 import type { Measured } from './experiment.js';
+import { names } from './names.js';
 import { TraceChart } from './TraceChart.js';
 
 const methods: Record<Sampler, string> = {
@@ -23,12 +24,6 @@ const methods: Record<Sampler, string> = {
     'Try x, x + 1, … until one is on the curve. The count of tries hints at which x it is.',
   random: 'Try a fresh x until one is on the curve. The count shows, but says nothing of R.',
   encoding: 'Map two random numbers to points by a formula, and add them. The pulses never vary.',
-};
-const names: Record<Sampler, string> = {
-  scalar: 'Multiply',
-  increment: 'Count upwards',
-  random: 'Try afresh',
-  encoding: 'Use a formula',
 };
 const samplers = Object.keys(methods) as Sampler[];
 /** Room for the longest trace of `encoding` and `scalar`, so that all four share a time scale. */
