@@ -4,8 +4,14 @@
 
 #include "pairing/group.h"
 
-/* Never 0, so it can serve as a blinding factor. */
+/* The draw modulo p, but never 0. */
 bool cofferdam_draw_fp(cofferdam_fp *out, const cofferdam_random *random);
+
+/*
+ * A blinding factor, on which no result depends. It is never 0, and has one bit less than p, so it
+ * needs no reduction: that takes a product with a known factor, which would give it away.
+ */
+bool cofferdam_draw_blind(cofferdam_fp *out, const cofferdam_random *random);
 
 /* From 1 to r - 1. */
 bool cofferdam_draw_scalar(cofferdam_scalar *out, const cofferdam_random *random);

@@ -20,7 +20,7 @@ typedef struct {
 
 /* (1 + b) bottom */
 static void times_one_plus_b(cofferdam_fp *out, const cofferdam_fp *bottom) {
-    cofferdam_fp_mul(out, bottom, &cofferdam_fp_constant.b);
+    cofferdam_fp_times_b(out, bottom);
     cofferdam_fp_add(out, out, bottom);
 }
 
@@ -46,7 +46,7 @@ static void find_candidates(fraction x[3], const fraction *square) {
     times_one_plus_b(&term, &square->bottom);
     cofferdam_fp_add(&x[0].bottom, &term, &square->top);
     cofferdam_fp_sub(&term, &term, &square->top);
-    cofferdam_fp_mul(&term, &term, &cofferdam_fp_constant.cube_root);
+    cofferdam_fp_mul(&term, &cofferdam_fp_constant.cube_root, &term);
     cofferdam_fp_sub(&x[0].top, &term, &square->top);
 
     cofferdam_fp_add(&x[1].top, &x[0].top, &x[0].bottom);
@@ -66,7 +66,7 @@ static void find_candidates(fraction x[3], const fraction *square) {
  */
 static bool blinded_y_squared(cofferdam_fp *out, fraction *x, const cofferdam_random *random) {
     cofferdam_fp term;
-    if (!cofferdam_draw_fp(&term, random)) {
+    if (!cofferdam_draw_blind(&term, random)) {
         return false;
     }
     if (SWITCHED(no_root_blinding)) {
@@ -79,7 +79,7 @@ static bool blinded_y_squared(cofferdam_fp *out, fraction *x, const cofferdam_ra
     cofferdam_fp_mul(out, out, &x->top);
     cofferdam_fp_sqr(&term, &x->bottom);
     cofferdam_fp_mul(&term, &term, &x->bottom);
-    cofferdam_fp_mul(&term, &term, &cofferdam_fp_constant.b);
+    cofferdam_fp_times_b(&term, &term);
     cofferdam_fp_add(out, out, &term);
     cofferdam_fp_mul(out, out, &x->bottom);
     return true;
@@ -107,7 +107,7 @@ bool cofferdam_encode_to_curve(cofferdam_g1 *out, const cofferdam_fp *t,
     fraction square;
     fraction candidates[3];
     fraction *x = &candidates[2];
-    if (!cofferdam_draw_fp(&blind, random)) {
+    if (!cofferdam_draw_blind(&blind, random)) {
         return false;
     }
     square_safely(&square, &safe_t, &blind);

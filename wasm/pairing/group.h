@@ -68,6 +68,8 @@ extern cofferdam_fp_constants cofferdam_fp_constant;
 void cofferdam_fp_add(cofferdam_fp *out, const cofferdam_fp *a, const cofferdam_fp *b);
 void cofferdam_fp_sub(cofferdam_fp *out, const cofferdam_fp *a, const cofferdam_fp *b);
 void cofferdam_fp_neg(cofferdam_fp *out, const cofferdam_fp *a);
+/* By sums, since a product with the known b would give `a` away in one power trace. */
+void cofferdam_fp_times_b(cofferdam_fp *out, const cofferdam_fp *a);
 void cofferdam_fp_mul(cofferdam_fp *out, const cofferdam_fp *a, const cofferdam_fp *b);
 void cofferdam_fp_sqr(cofferdam_fp *out, const cofferdam_fp *a);
 void cofferdam_fp_select(cofferdam_fp *out, uint32_t mask, const cofferdam_fp *if_set,

@@ -19,8 +19,8 @@ static cofferdam_status refresh(cofferdam_shares *shares, const cofferdam_random
         return COFFERDAM_DESTROYED;
     }
     bool drawn = cofferdam_sample(&work.offset, shares->sampler, random) &&
-                 cofferdam_draw_fp(&work.blinds[0], random) &&
-                 cofferdam_draw_fp(&work.blinds[1], random);
+                 cofferdam_draw_blind(&work.blinds[0], random) &&
+                 cofferdam_draw_blind(&work.blinds[1], random);
     if (drawn) {
         move_share(&shares->first, &work.offset, &work.blinds[0]);
         cofferdam_g1_neg(&work.offset, &work.offset);

@@ -42,7 +42,7 @@ static void blind_candidate(cofferdam_g1 *out, const cofferdam_fp *x, const coff
     cofferdam_fp_sqr(&term, z);
     cofferdam_fp_mul(&out->x, &out->x, &term);
     cofferdam_fp_mul(&out->z, z, &term);
-    cofferdam_fp_mul(&term, &out->z, &cofferdam_fp_constant.b);
+    cofferdam_fp_times_b(&term, &out->z);
     cofferdam_fp_add(&out->y, &out->y, &term);
     cofferdam_fp_mul(&out->y, &out->y, &out->z);
 }

@@ -29,8 +29,8 @@ bool cofferdam_shares_pair(step_state *state, cofferdam_shares *shares, const co
     /* The point depends on neither share, so the two steps may share the work on it. */
     cofferdam_g2_prepared prepared;
     if (!cofferdam_sample(&state->offset, shares->sampler, random) ||
-        !cofferdam_draw_fp(&state->blinds[0], random) ||
-        !cofferdam_draw_fp(&state->blinds[1], random) ||
+        !cofferdam_draw_blind(&state->blinds[0], random) ||
+        !cofferdam_draw_blind(&state->blinds[1], random) ||
         !cofferdam_step_prepare(&prepared, point, random)) {
         return false;
     }

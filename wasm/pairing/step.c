@@ -12,9 +12,10 @@ cofferdam_switches cofferdam_pairing_switches;
 bool cofferdam_step_prepare(cofferdam_g2_prepared *out, const cofferdam_g2 *point,
                             const cofferdam_random *random) {
     cofferdam_g2_blind blind;
-    bool drawn =
-        cofferdam_draw_fp(&blind.scale.re, random) && cofferdam_draw_fp(&blind.scale.im, random) &&
-        cofferdam_draw_fp(&blind.mask.re, random) && cofferdam_draw_fp(&blind.mask.im, random);
+    bool drawn = cofferdam_draw_blind(&blind.scale.re, random) &&
+                 cofferdam_draw_blind(&blind.scale.im, random) &&
+                 cofferdam_draw_blind(&blind.mask.re, random) &&
+                 cofferdam_draw_blind(&blind.mask.im, random);
     if (drawn) {
         cofferdam_g2_prepare(out, point, SWITCHED(no_point_blinding) ? NULL : &blind);
     }

@@ -7,6 +7,7 @@
  * result of a GCD, which its masks give away, and so is a value to itself when it is squared.
  */
 #include "cofferdam/halves.h"
+#include "pairing/draw.h"
 #include "pairing/field/field.h"
 #include "pairing/switches.h"
 #include "source.h"
@@ -103,6 +104,18 @@ static unsigned most_known_factors(void) {
     return most;
 }
 
+/* One known factor can be enough, so these two, which meet sums of points, may meet nothing. */
+static void check_no_product_with_b(void) {
+    const cofferdam_fp *b = &cofferdam_fp_constant.b;
+    cofferdam_fp three_b;
+    cofferdam_fp_add(&three_b, b, b);
+    cofferdam_fp_add(&three_b, &three_b, b);
+    for (const meeting *m = runs[0].meetings; m < runs[0].meetings + runs[0].count; m++) {
+        CHECK(is_known(&m->value) ||
+              (compare_values(&m->factor, b) != 0 && compare_values(&m->factor, &three_b) != 0));
+    }
+}
+
 static test_source source;
 static const cofferdam_random entropy = {test_source_fill, &source};
 static const uint8_t message[] = {'a', 'b', 'c'};
@@ -121,6 +134,11 @@ static void decapsulate(void) {
 
 static void refresh(void) {
     CHECK(!cofferdam_pairing_mac_refresh(&tagger, &entropy));
+}
+
+static void draw_blind(void) {
+    cofferdam_fp blind;
+    CHECK(cofferdam_draw_blind(&blind, &entropy));
 }
 
 /* The two are counted together, since they compute on the same values. */
@@ -156,6 +174,7 @@ static unsigned count(const char *name, void (*call)(void), cofferdam_sampler sa
         qsort(recording->meetings, recording->count, sizeof(meeting), compare_meetings);
         recording = NULL;
     }
+    check_no_product_with_b();
     unsigned most = most_known_factors();
     printf("%s, sampler %d: %u\n", name, sampler, most);
     return most;
@@ -173,6 +192,8 @@ int main(void) {
     }
     CHECK(COUNT(decapsulate, COFFERDAM_SAMPLER_ENCODING) <= LIMIT);
     CHECK(COUNT(refresh, COFFERDAM_SAMPLER_ENCODING) <= LIMIT);
+    /* A blind that could be recovered would be a known factor of the share. */
+    CHECK(COUNT(draw_blind, COFFERDAM_SAMPLER_ENCODING) == 0);
     /* Here a single value is a whole share, so two known factors are already too many. */
     CHECK(COUNT(save_and_load, COFFERDAM_SAMPLER_ENCODING) == 1);
     /* The most, four, are met by t1 as its order is checked. It gives no share away. */

@@ -31,6 +31,15 @@ void cofferdam_fp_neg(cofferdam_fp *out, const cofferdam_fp *a) {
     cofferdam_fp_sub(out, &zero, a);
 }
 
+_Static_assert((CURVE_B & (CURVE_B - 1)) == 0, "b is a power of two");
+
+void cofferdam_fp_times_b(cofferdam_fp *out, const cofferdam_fp *a) {
+    cofferdam_fp_add(out, a, a);
+    for (unsigned factor = 2; factor < CURVE_B; factor *= 2) {
+        cofferdam_fp_add(out, out, out);
+    }
+}
+
 void cofferdam_fp_halve(cofferdam_fp *out, const cofferdam_fp *a) {
     cofferdam_number half;
     cofferdam_fp_store(&half, a);

@@ -79,7 +79,7 @@ static cofferdam_status begin(cofferdam_first_half *first, const cofferdam_g2 *p
     step_state state;
     cofferdam_g2_prepared prepared;
     bool drawn = cofferdam_sample(&state.offset, half->sampler, random) &&
-                 cofferdam_draw_fp(&state.blinds[0], random) &&
+                 cofferdam_draw_blind(&state.blinds[0], random) &&
                  cofferdam_handoff_next_id(id, half->latest_id, random) &&
                  cofferdam_step_prepare(&prepared, point, random);
     if (drawn) {

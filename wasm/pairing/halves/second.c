@@ -60,7 +60,7 @@ static cofferdam_status apply(uint8_t *result, step_state *state, cofferdam_seco
     if (!cofferdam_handoff_decode(state, &point, handoff)) {
         return COFFERDAM_INVALID_ENCODING;
     }
-    if (!cofferdam_draw_fp(&state->blinds[1], random) ||
+    if (!cofferdam_draw_blind(&state->blinds[1], random) ||
         !cofferdam_step_prepare(&prepared, &point, random)) {
         return COFFERDAM_RANDOM_FAILED;
     }

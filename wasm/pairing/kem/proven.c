@@ -75,8 +75,8 @@ cofferdam_status cofferdam_proven_kem_decapsulate(uint8_t secret[COFFERDAM_KEM_S
         return COFFERDAM_INVALID_ENCODING;
     }
     bool drawn = cofferdam_draw_scalar(&work.logarithm, random) &&
-                 cofferdam_draw_fp(&work.state.blinds[0], random) &&
-                 cofferdam_draw_fp(&work.state.blinds[1], random) &&
+                 cofferdam_draw_blind(&work.state.blinds[0], random) &&
+                 cofferdam_draw_blind(&work.state.blinds[1], random) &&
                  cofferdam_step_prepare(&work.prepared, &point, random);
     if (drawn) {
         TRACE_G2("point", &point);

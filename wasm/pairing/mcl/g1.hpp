@@ -25,7 +25,7 @@ uint32_t is_in_g1(const G1 &a) {
         return UINT32_MAX;
     }
     G1 sum = a;
-    sum.x *= as_mcl(&cofferdam_fp_constant.cube_root);
+    sum.x = as_mcl(&cofferdam_fp_constant.cube_root) * a.x;
     Complete<G1>::combine(sum, sum, times_minus_u<Complete<G1>>(times_minus_u<Complete<G1>>(a)));
     return cofferdam_g1_is_identity(as_c(sum));
 }

@@ -22,6 +22,20 @@ Fp2 tripled(const Fp2 &a) {
     return a + a + a;
 }
 
+/* By sums. On BLS12-381 mcl takes a product, whose known factor would give the point's blind away.
+ */
+Fp2 times_twist_b(const Fp2 &a) {
+    Fp2 out;
+    if (is_bls) {
+        Fp2::mul_xi(out, a);
+        cofferdam_fp_times_b(as_c(out.a), as_c(out.a));
+        cofferdam_fp_times_b(as_c(out.b), as_c(out.b));
+    } else {
+        mcl::mul_twist_b(out, a);
+    }
+    return out;
+}
+
 /*
  * Walks the loop's lines in order. Each is an Fp6 (a, b, c) that stands for a z + b y + c x, up to
  * powers of w. They depend on the point of G2 alone.
@@ -35,8 +49,7 @@ class Lines {
         const Fp2 y_squared = squared(multiple.y);
         const Fp2 z_squared = squared(multiple.z);
         const Fp2 twice_yz = squared(multiple.y + multiple.z) - y_squared - z_squared;
-        Fp2 e;
-        mcl::mul_twist_b(e, tripled(z_squared));
+        const Fp2 e = times_twist_b(tripled(z_squared));
         line.a = e - y_squared;
         line.b = -twice_yz;
         line.c = tripled(squared(multiple.x));

@@ -26,6 +26,45 @@ template <class Point> struct Complete {
     }
 };
 
+Fp times_three_b(const Fp &a) {
+    Fp out = a + a + a;
+    cofferdam_fp_times_b(as_c(out), as_c(out));
+    return out;
+}
+
+/*
+ * mcl multiplies z1 z2 and x1 z2 + x2 z1 by the known 3b. That gives both away in one power trace,
+ * and so the sum of the two affine x. These are the same formulas, without that product.
+ */
+template <> void Complete<G1>::combine(G1 &out, const G1 &a, const G1 &b) {
+    const Fp xx = a.x * b.x;
+    const Fp yy = a.y * b.y;
+    const Fp zz = a.z * b.z;
+    const Fp xy = (a.x + a.y) * (b.x + b.y) - xx - yy;
+    const Fp yz = (a.y + a.z) * (b.y + b.z) - yy - zz;
+    const Fp scaled_xz = times_three_b((a.x + a.z) * (b.x + b.z) - xx - zz);
+    const Fp scaled_zz = times_three_b(zz);
+    const Fp three_xx = xx + xx + xx;
+    const Fp sum = yy + scaled_zz;
+    const Fp difference = yy - scaled_zz;
+    out.x = xy * difference - yz * scaled_xz;
+    out.y = difference * sum + scaled_xz * three_xx;
+    out.z = sum * yz + three_xx * xy;
+}
+
+template <> void Complete<G1>::twice(G1 &out, const G1 &a) {
+    const Fp yy = a.y * a.y;
+    const Fp scaled_zz = times_three_b(a.z * a.z);
+    const Fp difference = yy - scaled_zz - scaled_zz - scaled_zz;
+    const Fp twice_xy = (a.x + a.x) * a.y;
+    Fp eight_yy = yy + yy;
+    eight_yy += eight_yy;
+    eight_yy += eight_yy;
+    out.z = eight_yy * (a.y * a.z);
+    out.x = twice_xy * difference;
+    out.y = difference * (yy + scaled_zz) + eight_yy * scaled_zz;
+}
+
 template <class Point> Point negated(Point a) {
     a.y = -a.y;
     return a;
