@@ -117,13 +117,14 @@ function settings(image: Image, plan: Plan): object {
       written = [],
       stored = [],
       timed = [],
+      test,
     } = effects.get(listed.address) ?? {};
     const sampled = plan.only?.(listed) ?? true;
     return [
       ...[instruction.address, instruction.size, traits(instruction, false), Number(sampled)],
       ...[condition ?? -1, access?.base ?? -1, access?.index ?? -1, access?.shift ?? 0],
       ...[access?.offset ?? 0, access?.bytes ?? 0, instruction.width],
-      ...[written, stored, timed].flatMap((list) => [list.length, ...list]),
+      ...[written, stored, timed, test?.registers ?? []].flatMap((list) => [list.length, ...list]),
     ];
   });
   return {

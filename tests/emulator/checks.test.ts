@@ -18,6 +18,7 @@ const on = (name: string, secret: string, more = {}) => ({
 describe('constant time', () => {
   test.each([
     ['compare', 'key', 'branch'],
+    ['wrong_guess', 'shares', 'branch'],
     ['look_up', 'key', 'address'],
     ['divide', 'word', 'operand'],
     ['load_pair', 'key:1', 'address'],
@@ -35,6 +36,7 @@ describe('constant time', () => {
     ['compare_all', 'key'],
     ['scan_table', 'key'],
     ['multiply', 'word'],
+    ['read_twice', 'word'],
     ['public_if_then', 'key:1'],
   ])('%s passes', async (name, secret) => {
     const { runs, leaks } = await constantTime(on(name, secret));
@@ -64,6 +66,19 @@ describe('leakage', () => {
     expect(summary(leaks)).toEqual([`power ${lineOf('unmasked')}`]);
     expect(fixed).toEqual(new Uint8Array(4));
   });
+
+  test('so it does under noise, which hides the spread as well', async () => {
+    const { leaks } = await leakage(on('unmasked', 'word', { traces: 200, noise: 6 }));
+    expect(summary(leaks)).toEqual([`power ${lineOf('unmasked')}`]);
+  });
+
+  test.each([{ traces: 8 }, { traces: 100, noise: 100 }])(
+    '%j is too weak to pass',
+    async (weak) => {
+      const check = leakage(on('unmasked', 'word', weak));
+      await expect(check).rejects.toThrow(/could miss even an unmasked byte\. Record at least \d/);
+    },
+  );
 
   test.each([
     ['same_register', 'weight', false],

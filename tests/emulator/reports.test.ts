@@ -55,6 +55,25 @@ test.each([
   expect(effectsOf([decode(0, 4, name, operands)]).get(0)).toMatchObject(expected);
 });
 
+test.each([
+  ['cmp r0, r1; ldr r2, [r3]; bne 8', [0, 1]],
+  ['cmp r4, #7; bcs 8; beq 8', [4]],
+  ['subs r0, r2, r3; it ne', [2, 3]],
+  ['eors r0, r1; beq 8', [0, 1]],
+  ['cbz r5, 8 <r1>', [5]],
+  ['cmp r0, r1; sbcs r0, r0; bne 8', undefined],
+  ['cmp r0, r1; bl 8; bne 8', undefined],
+  ['cmp r0, r1; bcc 8', undefined],
+  ['cmp r0, r1, lsr #8; bne 8', undefined],
+])('in %s, the branch tests %j for equality', (code, registers) => {
+  const program = code.split('; ').map((line, i) => {
+    const [name, ...operands] = line.split(' ');
+    return decode(2 * i, 2, name, operands.join(' '));
+  });
+  const decides = program.at(-1).address;
+  expect(effectsOf(program).get(0).test).toEqual(registers && { registers, decides });
+});
+
 test('a symbol stays text in the plot and in a file name', () => {
   const svg = plot(Float64Array.of(1, -9), 5, 'f<script>&"\x01', '');
   expect(svg).toContain('f&#60;script&#62;&#38;&#34;\ufffd');

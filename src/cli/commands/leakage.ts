@@ -17,7 +17,8 @@ writes, and runs a t-test between a fixed secret and random ones. It exits with
 ${checkHelp}
   --shares <count>      Fills each secret's variable with this many equal parts
                         that XOR to the secret
-  --random <variable>   Drawn afresh for every trace. It can be repeated
+  --random <variable>   Drawn afresh for every trace, as a mask is. A public one
+                        can hide a leak. It can be repeated
   --fixed <hex>         The fixed secret. Default: the firmware's own value
   --traces <count>      Default: 1000
   --model <name>        weight (bits set, the default) or distance (bits changed)
@@ -59,6 +60,11 @@ ${setupHelp}`,
       ? JSON.stringify({ ...result, fixed }, undefined, 2)
       : report(shown(options.function), result, fixed);
     await print(`${text}\n`);
+    if (result.leaks.length === 0 && values.random) {
+      say(
+        `Warning: this pass treats ${shown(values.random.join(', '))} as a mask that the attacker does not know. Test again without --random for anything public, such as a plaintext.`,
+      );
+    }
     if (values.out) say(`Wrote the traces and t.svg to ${values.out}`);
     if (result.leaks.length > 0) process.exitCode = 1;
   },

@@ -70,6 +70,8 @@ export class Comparison {
       ) {
         const effects = this.findings.effects.get(records[i]);
         if (skippedInOne) this.found('branch', effects?.ifThen ?? records[i], at);
+        // No run need have guessed the one secret that would send the branch the other way.
+        else if (effects?.test) this.found('branch', effects.test.decides, at);
         else this.found(effects?.access ? 'address' : 'operand', records[i], at);
       }
       this.at += 4;

@@ -10,11 +10,14 @@ import { classes, combine, inputs } from './classes.js';
 import { fileNames, TraceFiles } from './files.js';
 import { plot } from './plot.js';
 import { MAX_SAMPLES, TraceBuilder } from './power.js';
-import { thresholdFor, TTest } from './t-test.js';
+import { thresholdFor, tracesToSeeAByte, TTest } from './t-test.js';
 
 /** What `leakage` tests, and how. */
 export interface LeakageOptions extends CheckOptions {
-  /** Variables that are drawn afresh for every trace in both classes, such as a plaintext or masks. */
+  /**
+   * Variables that are drawn afresh for every trace in both classes, such as masks. A plaintext
+   * here masks the key as well, so a pass counts only if the attacker cannot know these.
+   */
   random?: string[];
   /** Fills each secret's variable with this many equal parts, which XOR to the secret. Default: 1. */
   shares?: number;
@@ -59,11 +62,18 @@ export async function leakage(options: LeakageOptions): Promise<LeakageResult> {
   });
   const test = prepare(options);
   const { result, suspicious } = await run(test, test.fixed);
+  if (result.leaks.length > 0) return result;
   // A fixed value of average weight hides a leak from the means. Zeros have the least weight.
-  if (!suspicious || test.fixed || result.leaks.length > 0 || !result.fixed.some(Boolean))
-    return result;
-  const second = await run(test, new Uint8Array(result.fixed.length));
-  return second.result.leaks.length > 0 ? second.result : result;
+  // Noise also hides the difference in spread that would give such a value away.
+  if ((suspicious || test.noise > 0) && !test.fixed && result.fixed.some(Boolean)) {
+    const second = await run(test, new Uint8Array(result.fixed.length));
+    if (second.result.leaks.length > 0) return second.result;
+  }
+  const needed = tracesToSeeAByte(result.samples, test.noise);
+  if (test.traces >= needed) return result;
+  throw unusable(
+    `No leak showed, but ${grouped(test.traces)} traces with noise ${test.noise} could miss even an unmasked byte. Record at least ${grouped(needed)}.`,
+  );
 }
 
 type Test = LeakageOptions &

@@ -62,3 +62,15 @@ export function thresholdFor(samples: number, tracesPerClass: number): number {
   const student = Math.sqrt(freedom * Math.expm1(z ** 2 / (freedom - 0.5)));
   return Math.max(4.5, Math.ceil(100 * student) / 100);
 }
+
+/**
+ * Enough traces for a pass to mean something. A random byte's weight has mean 4 and variance 2, and
+ * the t that it is expected to give against a fixed 0 must clear the threshold by 3 deviations.
+ */
+export function tracesToSeeAByte(samples: number, noise: number): number {
+  const expected = (perClass: number): number => 4 * Math.sqrt(perClass / (2 + 2 * noise ** 2));
+  let perClass = 4;
+  while (expected(perClass) < thresholdFor(samples, perClass) + 3)
+    perClass = Math.ceil(1.1 * perClass);
+  return 2 * perClass;
+}

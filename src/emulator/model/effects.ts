@@ -1,5 +1,5 @@
 /** What each instruction reads and writes, so that the probe can follow it from the registers alone. */
-import type { Instruction } from './instruction.js';
+import { isIndirectBranch, type Instruction } from './instruction.js';
 
 /** Registers 0 to 15 are the core's, and s0 to s31 are 16 to 47. */
 export interface Effects {
@@ -14,6 +14,8 @@ export interface Effects {
   stored: number[];
   /** The registers whose values decide how long it takes. */
   timed: number[];
+  /** For a test of equality: the one or two registers compared, and the branch or IT that acts on it. */
+  test?: { registers: number[]; decides: number };
 }
 
 /** A load or store covers `bytes` from `base + (index << shift) + offset`. */
@@ -34,11 +36,41 @@ const conditions = 'eq ne cs cc mi pl vs vc hi ls ge lt gt le'.split(' ');
 export function effectsOf(instructions: Iterable<Instruction>): Map<number, Effects> {
   const all = new Map<number, Effects>();
   let block: Pick<Effects, 'condition' | 'ifThen'>[] = [];
+  /** The comparison that the flags come from, if they come from one. */
+  let comparison: { effects: Effects; registers: number[] } | undefined;
   for (const instruction of instructions) {
-    all.set(instruction.address, { ...unconditional(instruction), ...block.shift() });
-    if (instruction.kind === 'if-then') block = governed(instruction);
+    const { address, kind, mnemonic, operands } = instruction;
+    const effects: Effects = { ...unconditional(instruction), ...block.shift() };
+    all.set(address, effects);
+    if (kind === 'if-then') block = governed(instruction);
+
+    if (mnemonic.startsWith('cb'))
+      effects.test = { registers: numbers(operands.split(',')[0]), decides: address };
+    const condition = kind === 'if-then' ? operands : kind === 'branch' ? mnemonic.slice(1) : '';
+    if (comparison && ['eq', 'ne'].includes(condition))
+      comparison.effects.test ??= { registers: comparison.registers, decides: address };
+    const registers = compared(instruction);
+    if (registers) comparison = { effects, registers };
+    else if (!keepsFlags(instruction)) comparison = undefined;
   }
   return all;
+}
+
+/** The registers of an instruction that sets the zero flag just when its two operands are equal. */
+function compared({ mnemonic, operands }: Instruction): number[] | undefined {
+  // With a shifted operand, the register holds bits that take no part.
+  if (!/^(cmp|cmn|teq|subs|eors)(eq|ne)?$/.test(mnemonic) || /[la]s[lr]|ror|rrx/.test(operands))
+    return undefined;
+  const registers = numbers(operands.split(',').slice(-2).join());
+  // Compilers write a comparison with a small negative constant as CMN.
+  return mnemonic.startsWith('cmn') && registers.length > 1 ? undefined : registers;
+}
+
+/** Whether the next instruction in memory surely sees the flags that this one saw. */
+function keepsFlags(instruction: Instruction): boolean {
+  const { kind, mnemonic, conditional } = instruction;
+  if (kind === 'branch' || isIndirectBranch(instruction)) return conditional;
+  return !['compare', 'call', 'system'].includes(kind) && !mnemonic.endsWith('s');
 }
 
 /** `ite eq` governs two instructions: the first with EQ, the second with its opposite. */

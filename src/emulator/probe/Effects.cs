@@ -12,7 +12,7 @@ namespace Cofferdam
         public readonly int Condition, Base, Index;
         public readonly int Shift, Width;
         public readonly bool Sampled;
-        public readonly int[] Written, Stored, Timed;
+        public readonly int[] Written, Stored, Timed, Tested;
 
         public Effects(long[] row)
         {
@@ -21,7 +21,7 @@ namespace Cofferdam
             (Offset, Bytes, Width) = ((uint)row[8], (uint)row[9], (int)row[10]);
             var at = 11;
             int[] List() => Array.ConvertAll(row[(at + 1)..(at += 1 + (int)row[at])], number => (int)number);
-            (Written, Stored, Timed) = (List(), List(), List());
+            (Written, Stored, Timed, Tested) = (List(), List(), List(), List());
         }
 
         /// The lowest address that it loads or stores, given the registers before it runs.

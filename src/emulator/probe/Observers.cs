@@ -83,7 +83,10 @@ namespace Cofferdam
         public override void Before(Effects instruction, bool runs, uint target)
         {
             var state = 2 * (uint)calls.Count + (runs ? 1u : 0);
-            if (instruction.Timed.Length == 0 || !runs) Add(instruction.Address, state, target, 0);
+            var tested = instruction.Tested;
+            // The difference alone, as two values that vary together are always as equal or unequal.
+            if (tested.Length > 0 && runs) Add(instruction.Address, state, Core[tested[0]] - (tested.Length > 1 ? Core[tested[1]] : 0), 0);
+            else if (instruction.Timed.Length == 0 || !runs) Add(instruction.Address, state, target, 0);
             else Add(instruction.Address, state, Core[instruction.Timed[0]], Core[instruction.Timed[1]]);
         }
 
