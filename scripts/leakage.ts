@@ -1,8 +1,8 @@
-/** `npm run leakage`: a simulated power attack on the M4 firmware, with and without refresh. */
+/** `npm run leakage`: simulated power attacks on the M4 firmware, and the papers' own experiments. */
 import { writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { format } from 'prettier';
-import { buildImages } from './lib/images.js';
+import { buildLeakageImages } from './lib/images.js';
 import { fromRoot, userPath } from './lib/paths.js';
 import { command } from './lib/run.js';
 import { DEFAULT_TRACES, runExperiment } from '../renode/leakage/experiment.js';
@@ -13,7 +13,7 @@ import { textTable } from '../src/cli/table.js';
 const MOST_TRACES = 2000;
 const usage = `Usage: npm run leakage -- [--traces count] [--output file]
 
-  --traces   how many tags each device makes: ${DEFAULT_TRACES} by default, at most ${MOST_TRACES}
+  --traces   how many tags the pooled attack sees: ${DEFAULT_TRACES} by default, at most ${MOST_TRACES}
   --output   the file to write, in place of renode/leakage.json`;
 
 await command(async () => {
@@ -31,8 +31,7 @@ await command(async () => {
   const traces = parseCount('--traces', values.traces);
   if (traces > MOST_TRACES) throw new Error(`--traces is at most ${MOST_TRACES}; got ${traces}.`);
 
-  const [elf] = buildImages('m4', ['leakage_target']);
-  const results = await runExperiment(elf, traces, console.error);
+  const results = await runExperiment(buildLeakageImages(), traces, console.error);
   console.log('\nA simulation: Hamming weight plus Gaussian noise, on an emulated Cortex-M4.\n');
   console.log(textTable(successTable(results)));
   const path = userPath(values.output);

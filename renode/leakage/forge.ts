@@ -1,35 +1,36 @@
-import { CofferdamError } from 'cofferdam';
+/** Whether recovered shares are of any use against the device's verifier or public key. */
+import { createHash } from 'node:crypto';
 import { verifierFromShares } from 'cofferdam/inspect';
-import { pairingMac } from 'cofferdam/pairing';
-import { numberOf } from './attack.js';
-import { LIMBS } from './capture.js';
+import { kem, pairingMac } from 'cofferdam/pairing';
+import { encode, pointsAt } from './curve.js';
 
-const u = -(2n ** 62n + 2n ** 55n + 1n);
-const p = 36n * u ** 4n + 36n * u ** 3n + 24n * u ** 2n + 6n * u + 1n;
+type Shares = Record<'first' | 'second', Uint8Array>;
 
-/** The firmware holds x as x * 2^256 mod p. */
-function fromMontgomery(limbs: number[]): bigint {
-  let value = numberOf(limbs);
-  for (let i = 0; i < 32 * LIMBS; i++) value = (value + (value & 1n) * p) >> 1n;
-  return value % p;
-}
-
-function encodePoint(xLimbs: number[], yLimbs: number[]): Uint8Array {
-  const [x, y] = [xLimbs, yLimbs].map(fromMontgomery);
-  const flagged = x | (2n * y > p ? 1n << 255n : 0n);
-  return Buffer.from(flagged.toString(16).padStart(8 * LIMBS, '0'), 'hex');
-}
-
-/** Whether the device's verifier accepts a new message, tagged with the guessed shares. */
-export async function forges([x1, y1, x2, y2]: number[][], verifier: Uint8Array): Promise<boolean> {
-  const shares = { first: encodePoint(x1, y1), second: encodePoint(x2, y2) };
+async function forgesTag(shares: Shares, verifier: Uint8Array): Promise<boolean> {
   const message = new TextEncoder().encode('a message that the device never tagged');
-  try {
-    const forger = await verifierFromShares(shares, { curve: 'bn254n' });
-    return (await pairingMac.importVerifier(verifier)).verify(message, forger.tag(message));
-  } catch (error) {
-    // Half of all wrong guesses are no point of the curve.
-    if (error instanceof CofferdamError && error.code === 'INVALID_ENCODING') return false;
-    throw error;
+  const forger = await verifierFromShares(shares, { curve: 'bn254n' });
+  return (await pairingMac.importVerifier(verifier)).verify(message, forger.tag(message));
+}
+
+/** The shares go into a secret key's export, as docs/formats-pairing.md lays it out. */
+async function opensCiphertext({ first, second }: Shares, publicKey: Uint8Array): Promise<boolean> {
+  const start = Buffer.from('CDks\x01\x02\x03\x01'.padEnd(16, '\0'));
+  const fields = Buffer.concat([start, first, second, publicKey.subarray(6, -8)]);
+  const checksum = createHash('sha256').update(fields).digest().subarray(0, 8);
+  const stolen = await kem.importSecretKey(Buffer.concat([fields, checksum]));
+  const { ciphertext, sharedSecret } = (await kem.importPublicKey(publicKey)).encapsulate();
+  return Buffer.compare(stolen.decapsulate(ciphertext), sharedSecret) === 0;
+}
+
+/** The x of each share is enough, since the attacker can try all four pairs of signs. */
+export async function forges([x1, x2]: bigint[], victim: Uint8Array): Promise<boolean> {
+  const attempt =
+    Buffer.from(victim).toString('latin1', 0, 4) === 'CDkp' ? opensCiphertext : forgesTag;
+  for (const first of pointsAt(x1)) {
+    for (const second of pointsAt(x2)) {
+      if (first.add(second).is0()) continue;
+      if (await attempt({ first: encode(first), second: encode(second) }, victim)) return true;
+    }
   }
+  return false;
 }

@@ -31,3 +31,10 @@ export const builder: Builder = {
     renode: renodeVersion(requireRenode()),
   }),
 };
+
+/** The devices that renode/leakage attacks. */
+export function buildLeakageImages(): Record<'shipped' | 'controls' | 'engine', string> {
+  const names = ['leakage_shipped', 'leakage_controls', 'leakage_engine'];
+  const [shipped, controls, engine] = buildImages('m4', names);
+  return { shipped, controls, engine };
+}

@@ -98,14 +98,16 @@ test('leaks forge a tag only without refresh, and one trace gives a scalar away'
 
 test('the simulated power attack is drawn from its record, and labelled', async () => {
   const page = await openLab('refresh?at=the-same-against-firmware');
-  const attack = figure(page, 'A simulated power attack on the Cortex-M4 firmware');
-  const { traces, sigma, fixed } = leakage.rows.at(-1);
-  expect(await attack.locator('figcaption').textContent()).toContain('A simulation');
-  expect(await download(page, 'Limbs recovered against traces', 'CSV')).toContain(
-    `"Fixed key, noise ${sigma}",${traces},${(100 * fixed.limbs) / leakage.limbs}`,
+  const title = 'One trace of the Cortex-M4 firmware';
+  const attack = figure(page, title);
+  const { greatestNoise } = leakage.runs.find(
+    (run) => run.attack === 'lines' && run.operation === 'tag' && run.device === 'refresh',
   );
-  expect(await stat(attack, `Forgeries after ${traces} traces, refreshed`)).toMatch(/^0 of/);
-  expect(await page.locator('main').innerText()).toMatch(/one whole tag, the same attack forges/);
+  const row = (name: string) => attack.getByRole('row', { name }).textContent();
+  expect(await attack.locator('figcaption').textContent()).toContain('A simulation');
+  expect(await download(page, `Limbs recovered: ${title}`, 'CSV')).toContain('Refresh alone,0,100');
+  expect(await row('Refresh alone')).toContain(`Up to noise ${greatestNoise}`);
+  expect(await row('As shipped')).toContain('None, even without noise');
 });
 
 test('the attack starts within the proof, explains near misses, and keeps a released address', async () => {

@@ -1,61 +1,80 @@
+/** The attacks on the real firmware, from their record in `renode/leakage.json`. */
 import type { VNode } from 'preact';
 import results from '../../renode/leakage.json';
 import { Chart } from '../components/Chart.js';
-import { Figure, Section, Stat, Stats } from '../components/page.js';
+import { Figure, Manual, Section, Table } from '../components/page.js';
 import { Term } from '../components/Term.js';
-import { curvesOf } from './attack-curves.js';
+
+const devices = {
+  fixed: { name: 'Fixed key', colour: 'attack' },
+  refresh: { name: 'Refresh alone', colour: 'random' },
+  shipped: { name: 'As shipped', colour: 'safe' },
+} as const;
 
 export function AgainstFirmware(): VNode {
   return (
-    <Section title="The same, against firmware">
-      <p>
-        A real attacker does not read bits. It measures power, and uses <Term of="correlation" /> as
-        in the first chapter. A pairing multiplies each 32-bit <Term of="limb" /> of a share by
-        public numbers. So the attacker guesses a limb, predicts those products, and keeps the guess
-        that fits best. More traces average the noise away, but only if the limb is the same in all
-        of them.
-      </p>
-      <PowerAttack />
-      <p>
-        Refreshing makes more traces useless. It does nothing about a single trace that is clear
-        enough, or long enough, to give a share away. The attacker above sees only the start of each
-        pairing. Given the products of one whole tag, the same attack forges against the refreshed
-        key in 4 of 4 trials at noise 2. That is the leakage which must stay bounded.
-      </p>
-    </Section>
+    <>
+      <Section title="The same, against firmware">
+        <p>
+          A real attacker does not read bits. It measures power, and uses <Term of="correlation" />{' '}
+          as in the first chapter. A pairing multiplies each 32-bit <Term of="limb" /> of a share by
+          public numbers. So the attacker guesses a limb, predicts those products, and keeps the
+          guess that fits best. More traces average the noise away, but only if the limb is the same
+          in all of them. Refreshing sees to it that it is not.
+        </p>
+        <Attack attack="pooled" title="Many traces of the Cortex-M4 firmware" />
+      </Section>
+      <Section title="One trace is enough">
+        <p>
+          But a pairing is a long loop, and on every pass it multiplies the same share by new public
+          numbers. So one trace of one tag holds many measurements of each limb, all taken before
+          the refresh. That is far more leakage in one call than the proof allows, and the attack
+          works again.
+        </p>
+        <p>
+          The defence takes away what correlation needs: a fixed secret that meets known numbers. A
+          point can be written in many ways, as a fraction can. So the library, as shipped, writes
+          the share differently on every pass, and disguises the public point at random too. That
+          protects tags and decapsulations. Saving the halves of a split key still falls to a very
+          clear trace, as <Manual page="leakage">the manual</Manual> shows.
+        </p>
+        <Attack attack="lines" title="One trace of the Cortex-M4 firmware" />
+      </Section>
+    </>
   );
 }
 
-function PowerAttack(): VNode {
-  const most = Math.max(...results.rows.map(({ traces }) => traces));
-  const longest = results.rows.filter(({ traces }) => traces === most);
-  const forgeries = (device: 'fixed' | 'refreshed'): string =>
-    `${longest.reduce((sum, row) => sum + row[device].forgeries, 0)} of ${longest.length * results.trials}`;
+function Attack({ attack, title }: { attack: string; title: string }): VNode {
+  const runs = results.runs
+    .filter((run) => run.attack === attack && run.operation === 'tag')
+    .map((run) => ({ ...run, ...devices[run.device as keyof typeof devices] }));
   return (
     <Figure
-      title="A simulated power attack on the Cortex-M4 firmware"
-      model={
-        <>
-          A simulation: the real firmware runs in an emulator, and each result of a multiply leaks
-          its number of ones, plus Gaussian noise of this standard deviation. The attacker sees only
-          the start of each pairing.
-        </>
-      }
+      title={title}
+      caption="An attack that fails is no proof: a better one may exist, and a real chip leaks in more ways."
+      model="A simulation: the real firmware runs in an emulator, and each word that a multiplication writes leaks its Hamming weight, plus noise."
     >
       <Chart
-        title="Limbs recovered against traces"
-        x={{ label: 'Traces (tags observed)', domain: [0, most] }}
-        y={{ label: 'Limbs recovered (%)', domain: [0, 100] }}
-        series={curvesOf(results).map((curve) => ({
-          ...curve,
+        title={`Limbs recovered: ${title}`}
+        height={200}
+        x={{ label: 'Noise, σ' }}
+        y={{ label: 'Limbs recovered, in per cent', domain: [0, 100] }}
+        series={runs.map(({ name, colour, points }) => ({
+          name,
+          colour,
           kind: 'marked',
-          colour: curve.name.startsWith('Fixed') ? 'attack' : 'safe',
+          points: points.map(({ noise, limbs }) => [noise, limbs]),
         }))}
       />
-      <Stats>
-        <Stat label={`Forgeries after ${most} traces, fixed key`}>{forgeries('fixed')}</Stat>
-        <Stat label={`Forgeries after ${most} traces, refreshed`}>{forgeries('refreshed')}</Stat>
-      </Stats>
+      <Table
+        label={`Forgeries: ${title}`}
+        head={['Device', 'Traces', `A forgery, in ${results.trials} trials`]}
+        rows={runs.map(({ name, traces, greatestNoise }) => [
+          name,
+          traces,
+          greatestNoise === null ? 'None, even without noise' : `Up to noise ${greatestNoise}`,
+        ])}
+      />
     </Figure>
   );
 }

@@ -71,9 +71,10 @@ uint32_t cofferdam_fp_equal(const cofferdam_fp *a, const cofferdam_fp *b) {
     return cofferdam_fp_is_zero(&difference);
 }
 
+/* The secret is the second factor, whose low limbs decide fewer of the M4's multiplies. */
 void cofferdam_fp_from_number(cofferdam_fp *out, const cofferdam_number *number) {
     cofferdam_fp_load(out, number);
-    cofferdam_fp_mul(out, out, &cofferdam_fp_r_squared);
+    cofferdam_fp_mul(out, &cofferdam_fp_r_squared, out);
 }
 
 void cofferdam_fp_to_number(cofferdam_number *number, const cofferdam_fp *a) {
@@ -94,7 +95,7 @@ void cofferdam_fp_from_draw(cofferdam_fp *out, const uint8_t draw[COFFERDAM_FP_D
     cofferdam_fp term;
     cofferdam_fp_from_number(out, &high);
     cofferdam_fp_from_number(&term, &weight);
-    cofferdam_fp_mul(out, out, &term);
+    cofferdam_fp_mul(out, &term, out);
     cofferdam_fp_from_number(&term, &low);
     cofferdam_fp_add(out, out, &term);
 }

@@ -1,0 +1,59 @@
+/** Runs target.c, as shipped or with defences switched off. */
+import type { TraceOptions } from 'cofferdam/emulator';
+import { inspectKem } from 'cofferdam/inspect';
+import { filler, input } from '../measure/bytes.js';
+import { record, type Trace } from './power.js';
+
+/** The ELF files of this folder's images. */
+export type Images = Record<'shipped' | 'controls' | 'engine', string>;
+
+/** In the order of wasm/pairing/switches.h. */
+const defences = [
+  'refresh',
+  'coordinates',
+  'lineFactors',
+  'pointBlind',
+  'rootBlind',
+  'checks',
+] as const;
+const tasks = ['tag', 'decapsulate', 'saveAndLoad', 'saveHalves', 'encoding', 'scalar'] as const;
+
+/** What each device does without. The shipped one is built with no switches at all. */
+const switchedOff = {
+  fixed: ['refresh', 'coordinates', 'lineFactors', 'pointBlind', 'checks'],
+  refresh: ['lineFactors', 'pointBlind', 'checks'],
+  unblinded: ['rootBlind'],
+  shipped: [],
+} satisfies Record<string, (typeof defences)[number][]>;
+
+export type Device = keyof typeof switchedOff;
+
+export interface Session extends Omit<TraceOptions, 'cpu' | 'elf' | 'input'> {
+  task: (typeof tasks)[number];
+  /** How often the device does its task. */
+  count: number;
+  randomness?: Uint8Array;
+}
+
+export const elfOf = (images: Images, device: Device): string =>
+  device === 'shipped' ? images.shipped : images.controls;
+
+/** Every device gets the same randomness, so the same key, and the same messages or ciphertext. */
+export async function recordDevice(
+  images: Images,
+  device: Device,
+  session: Session,
+): Promise<Trace[]> {
+  const { task, count, randomness = filler('leakage', 2048 * (count + 1)), ...options } = session;
+  const off: string[] = switchedOff[device];
+  const switches = Uint8Array.from(device === 'shipped' ? [] : defences, (name) =>
+    Number(off.includes(name)),
+  );
+  const { ciphertext } = (await inspectKem({ curve: 'bn254n', seed: 1 })).encapsulate();
+  return record({
+    ...options,
+    elf: elfOf(images, device),
+    input: input(switches, tasks.indexOf(task), count, ciphertext, randomness),
+    instructionLimit: 1e8 * (count + 1),
+  });
+}
