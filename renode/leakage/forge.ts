@@ -12,7 +12,7 @@ async function forgesTag(shares: Shares, verifier: Uint8Array): Promise<boolean>
   return (await pairingMac.importVerifier(verifier)).verify(message, forger.tag(message));
 }
 
-/** The shares go into a secret key's export, as docs/formats-pairing.md lays it out. */
+/** The shares go into a secret key's export, as docs/formats.md lays it out. */
 async function opensCiphertext({ first, second }: Shares, publicKey: Uint8Array): Promise<boolean> {
   const start = Buffer.from('CDks\x01\x02\x03\x01'.padEnd(16, '\0'));
   const fields = Buffer.concat([start, first, second, publicKey.subarray(6, -8)]);
