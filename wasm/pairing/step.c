@@ -23,9 +23,10 @@ bool cofferdam_step_prepare(cofferdam_g2_prepared *out, const cofferdam_g2 *poin
     return drawn;
 }
 
+/* The share goes second, so that it is the harder factor to recover should R be known. */
 static void refresh(cofferdam_g1 *share, const cofferdam_g1 *offset) {
     if (!SWITCHED(no_refresh)) {
-        cofferdam_g1_add(share, share, offset);
+        cofferdam_g1_add(share, offset, share);
     }
 }
 
