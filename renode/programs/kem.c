@@ -9,6 +9,7 @@
 
 #ifdef PROVEN
 #include "pairing/kem/proven.h"
+#undef cofferdam_kem_generate_key
 #define cofferdam_kem_generate_key(public_key, secret_key, sampler, random)                        \
     cofferdam_proven_kem_generate_key(public_key, secret_key, random)
 #define cofferdam_kem_decapsulate cofferdam_proven_kem_decapsulate
