@@ -105,7 +105,9 @@ test('the simulated power attack is drawn from its record, and labelled', async 
   );
   const row = (name: string) => attack.getByRole('row', { name }).textContent();
   expect(await attack.locator('figcaption').textContent()).toContain('A simulation');
-  expect(await download(page, `Limbs recovered: ${title}`, 'CSV')).toContain('Refresh alone,0,100');
+  expect(await download(page, `Limbs recovered: ${title}`, 'CSV')).toContain(
+    '"Refresh alone",0,100',
+  );
   expect(await row('Refresh alone')).toContain(`Up to noise ${greatestNoise}`);
   expect(await row('As shipped')).toContain('None, even without noise');
 });
