@@ -52,7 +52,7 @@ export interface Call extends Cost {
    * @internal
    */
   stretches: Trace['stretches'];
-  /** What the job's recorders returned, by class name. */
+  /** @internal What the job's recorders returned, by class name. */
   recorded: Record<string, unknown>;
 }
 

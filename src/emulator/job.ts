@@ -47,7 +47,7 @@ export interface Job extends Setup {
   callees?: boolean;
   /** `false` leaves loads and stores unobserved, which is faster, and blind to misalignment. */
   accesses?: boolean;
-  /** Options for subclasses of probe/Recorder.cs, by class name, as in `{ AddressHash: {} }`. */
+  /** @internal Options for subclasses of probe/Recorder.cs, by class name, as in `{ AddressHash: {} }`. */
   recorders?: Record<string, object>;
   /**
    * Gets the far end of the UART. Bytes cross whenever the core sleeps, and

@@ -242,7 +242,6 @@ namespace Cofferdam
             {
                 var recorder = (Recorder)Activator.CreateInstance(Type.GetType("Cofferdam." + named.Key, true));
                 recorder.Cpu = cpu;
-                recorder.SingleStep = SingleStep;
                 recorder.Options = named.Value;
                 return recorder;
             })));

@@ -16,14 +16,12 @@ namespace Cofferdam
         public CortexM Cpu;
         /// What the job gave for this recorder.
         public JObject Options;
-        /// While on, every instruction is a block of its own. That is slow.
-        public System.Action<bool> SingleStep;
 
         /// A load or store, ahead of the block that made it.
         public virtual void Accessed(Access access) { }
 
         /// The registers are as the block left them. The emulator also ends blocks at the end of a
-        /// time slice, so equal paths can come in different blocks, unless it single-steps.
+        /// time slice, so equal paths can come in different blocks.
         public virtual void Executed(Block block) { }
 
         /// The call has returned. The result reaches TypeScript as JSON.
