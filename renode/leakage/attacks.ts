@@ -2,6 +2,7 @@
 import { checksumStages, type Saving, sha256, shareChecks, SHARES_START } from './checksums.js';
 import { Fp, fromMontgomery, LIMBS, numberOf } from './curve.js';
 import { type Device, elfOf, type Images, recordDevice } from './devices.js';
+import { oneFactorSolver, type Solver } from './one-factor.js';
 import { type Trace, upTo } from './power.js';
 import {
   isInProduct,
@@ -14,7 +15,7 @@ import type { Stage } from './search.js';
 
 export interface Attack {
   /** The secrets to search for, and each value that one had in the traces. */
-  pieces: { stages: Stage[]; truths: Int32Array[] }[];
+  pieces: (({ stages: Stage[] } | { solve: Solver }) & { truths: Int32Array[] })[];
   /** The x of each share, from a guess at each piece. */
   shares(guesses: Int32Array[]): bigint[];
   /** The export of the verifier or the public key. */
@@ -167,9 +168,9 @@ export function onConversions(images: Images, traces: Trace[], operation: Operat
     return products.filter(({ a, b }) => xOf(a, b) === x)[0];
   });
   return {
-    pieces: found.map(({ a, b, values }) => ({
-      stages: productStages([{ known: a, values }], places, true),
-      truths: [b],
+    pieces: found.map((product) => ({
+      solve: oneFactorSolver(product, places),
+      truths: [product.b],
     })),
     shares: (guesses) => guesses.map((guess, i) => xOf(found[i].a, guess)),
     victim: traces[0].end.output,

@@ -31,10 +31,14 @@ type Effort = keyof typeof budgets;
 
 export async function tryAttack(attack: Attack, effort: Effort, noises = NOISES): Promise<Point[]> {
   const { pieces } = attack;
-  const searches = pieces.map(({ stages, truths }) => new Search(stages, truths));
-  const words = sum(pieces.map(({ stages }) => stages.length));
+  const searches = pieces.map((piece) =>
+    'solve' in piece
+      ? { run: piece.solve, rivals: (): number[][] => [] }
+      : new Search(piece.stages, piece.truths),
+  );
+  const words = sum(pieces.map(({ truths }) => truths[0].length));
   // Where the secret changes from one product to the next, the model is wrong, and so is its estimate.
-  const fits = pieces.every(({ truths }) => truths.length === 1);
+  const fits = pieces.every((piece) => 'stages' in piece && piece.truths.length === 1);
 
   async function trial(noise: number, number: number): Promise<[right: number, forged: boolean]> {
     const guesses: Int32Array[] = [];
@@ -48,7 +52,7 @@ export async function tryAttack(attack: Attack, effort: Effort, noises = NOISES)
       right += guess.filter((word, at) =>
         pieces[i].truths.some((truth) => truth[at] === word),
       ).length;
-      if (guess.length === pieces[i].stages.length) guesses.push(guess);
+      if (guess.length === pieces[i].truths[0].length) guesses.push(guess);
       else if (effort === 'wide') break;
     }
     return [

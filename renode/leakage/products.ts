@@ -48,18 +48,16 @@ export function productCutter(elf: string): (trace: Trace) => Product[] {
   };
 }
 
-/** Each modelled value's column, the last limb of the secret that it needs, and if it is a high word. */
-const layout: { column: number; needs: number; high: boolean }[] = [];
+/** Each modelled value's column, and whether it is a high word, which needs whole limbs. */
+const layout: { column: number; high: boolean }[] = [];
 const model = new Int32Array(512);
 /** The routine's registers: the column, and the four words that are pending above it. */
 const registers = new Int32Array(BLOCK + 1);
 const [wide, multipliers] = [new Int32Array(2 * LIMBS), new Int32Array(BLOCK)];
 let next = 0;
-/** The last limb of the secret that the routine has used so far. */
-let reached = 0;
 
 function note(value: number, column: number, high = false): void {
-  if (next === layout.length) layout.push({ column, needs: Math.min(column, reached), high });
+  if (next === layout.length) layout.push({ column, high });
   model[next++] = value;
 }
 
@@ -97,18 +95,15 @@ function storePending(at: number): void {
 function simulate(known: Int32Array, secret: Int32Array, last: number): Int32Array {
   next = 0;
   wide.fill(0);
-  reached = LIMBS - 1;
   for (let i = 0; i < LIMBS; i++) note(secret[i], i);
   for (let start = 0; start < LIMBS; start += BLOCK) {
     registers.fill(0);
-    reached = start + BLOCK - 1;
     for (let i = 0; i < LIMBS; i++) multiplyColumn(known[i], secret, start, start + i, last);
     storePending(start + LIMBS);
   }
   for (let start = 0; start < LIMBS; start += BLOCK) {
     registers.fill(0);
     for (let i = 0; i < BLOCK; i++) {
-      reached = start + i;
       const column = (wide[start + i] + registers[1]) | 0;
       multipliers[i] = Math.imul(column, INVERSE);
       note(column, start + i);
@@ -116,7 +111,6 @@ function simulate(known: Int32Array, secret: Int32Array, last: number): Int32Arr
       multiplyColumn(multipliers[i], MODULUS, 0, start + i, last);
     }
     for (let i = BLOCK; i < LIMBS; i++) {
-      reached = Math.min(start + i, LIMBS - 1);
       multiplyColumn(MODULUS[i], multipliers, 0, start + i, last);
     }
     storePending(start + LIMBS);
@@ -141,14 +135,13 @@ export interface Observed {
 }
 
 /**
- * The stages of a search for one secret, from its products with known factors. A `thorough` one uses
- * each value as soon as it can. Otherwise a value waits for its column, which is several times faster.
+ * The stages of a search for one secret, from its products with known factors. Each value waits
+ * for its column. That is quick for many products; one_factor.c gets more out of a single one.
  */
-export function productStages(products: Observed[], places: number[][], thorough = false): Stage[] {
-  const turnOf = (i: number): number =>
-    thorough ? layout[i].needs : Math.min(layout[i].column, LIMBS - 1);
+export function productStages(products: Observed[], places: number[][]): Stage[] {
+  const turnOf = (i: number): number => Math.min(layout[i].column, LIMBS - 1);
   return upTo(LIMBS).map((limb) => {
-    const last = thorough || limb === LIMBS - 1 ? 2 * LIMBS : limb;
+    const last = limb === LIMBS - 1 ? 2 * LIMBS : limb;
     const own = upTo(layout.length).filter(
       (i) => i >= LIMBS && places[i].length > 0 && turnOf(i) === limb,
     );
