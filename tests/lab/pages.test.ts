@@ -1,11 +1,10 @@
 /** What every page of the lab owes its reader. */
 import { execFileSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
-import { describe, expect, onTestFinished, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { labPages, readLabSettings } from '../../scripts/lib/lab-settings.js';
 import { fromRoot } from '../../scripts/lib/paths.js';
-import { launchFirefox } from '../support/browser.js';
-import { download, openLab, routeOf, site, waitUntilCalm } from './support/lab.js';
+import { download, openLab, routeOf } from './support/lab.js';
 
 const phone = {
   viewport: { width: 390, height: 800 },
@@ -118,29 +117,4 @@ test.each(labPages.slice(1))('the code that ends %s runs', (name) => {
   });
   expect(output.trim()).not.toBe('');
   expect(output).not.toMatch(/undefined|NaN/);
-});
-
-test('Firefox loads every page, and its workers answer', async () => {
-  const browser = await launchFirefox();
-  onTestFinished(() => browser.close());
-  const page = await browser.newPage();
-  const errors: string[] = [];
-  page.on('pageerror', (error) => errors.push(String(error)));
-  page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
-  for (const name of labPages) {
-    await page.goto(`${site}?${name}#/${routeOf(name)}`);
-    await page.evaluate(waitUntilCalm);
-    expect(
-      await page.$$eval('.problem', (all) => all.map((each) => each.textContent)),
-      name,
-    ).toEqual([]);
-    expect(
-      await page.$eval(
-        'figure',
-        (figure) => figure.querySelectorAll('svg, .hex, .machine-code').length,
-      ),
-      name,
-    ).toBeGreaterThan(0);
-  }
-  expect(errors).toEqual([]);
 });

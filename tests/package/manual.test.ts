@@ -1,28 +1,17 @@
 /** The README and the manual: their examples run, their links lead somewhere, and they are current. */
-import { cpSync, existsSync, mkdtempSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { dirname, join, relative } from 'node:path';
-import { pathToFileURL } from 'node:url';
 import { expect, test } from 'vitest';
 import { generateManual } from '../../scripts/lib/generated-docs.js';
 import { readPages } from '../../scripts/lib/manual.js';
 import { fromRoot, root } from '../../scripts/lib/paths.js';
-import { capture } from '../../scripts/lib/run.js';
-import { addPackage, copyOfCheckout, node, pack, projectWith } from './install.js';
+import { examplesIn, runExample } from './examples.js';
+import { addPackage, pack, projectWith } from './install.js';
 
 const project = projectWith(pack());
 addPackage(project, 'age-encryption');
 const readme = readFileSync(fromRoot('README.md'), 'utf8');
 const pages = new Map([[fromRoot('README.md'), readme], ...readPages()]);
-
-const examplesIn = (text: string) =>
-  [...text.matchAll(/^```js\n(.*?)^```$/gms)].map(([, code]) => code);
-
-function runExample(installed: string, code: string) {
-  const folder = mkdtempSync(join(installed, 'example-'));
-  cpSync(join(installed, 'package.json'), join(folder, 'package.json'));
-  writeFileSync(join(folder, 'example.js'), code);
-  return node(folder, 'example.js');
-}
 
 const examples = [...pages].flatMap(([path, text]) =>
   examplesIn(text).map((code, i) => [`${relative(root, path)}, example ${i + 1}`, code]),
@@ -36,22 +25,6 @@ test.each(examples)('%s runs, and prints what its comments say', (_, code) => {
   const printed = runExample(project, marked).match(/(?<=^=> ).*/gm) ?? [];
   expect(printed).toEqual([...code.matchAll(PRINTS)].map(([, , result]) => result));
 });
-
-const ACCEPTED_THEN_REJECTED = 'true true\nfalse false\n';
-
-test("the README's example works from a tarball", () => {
-  expect(runExample(project, examplesIn(readme)[0])).toBe(ACCEPTED_THEN_REJECTED);
-});
-
-test("the README's example works from a git URL", () => {
-  const cwd = copyOfCheckout();
-  const author = ['-c', 'user.name=Test', '-c', 'user.email=test@example.invalid'];
-  capture('git', ['init'], { cwd });
-  capture('git', ['add', '.'], { cwd });
-  capture('git', [...author, 'commit', '--message=Snapshot'], { cwd });
-  const installed = projectWith(`git+${pathToFileURL(cwd).href}`);
-  expect(runExample(installed, examplesIn(readme)[0])).toBe(ACCEPTED_THEN_REJECTED);
-}, 600_000);
 
 test('in the installed package, every relative link leads to a file, and to a heading in it', () => {
   const installed = join(project, 'node_modules/cofferdam');

@@ -30,5 +30,7 @@ test('no object of any scheme refers to __aeabi_lmul on the M0+', () => {
     ].map(([, path]) => fromRoot('build/m0plus', path)),
   );
   expect(objects.length).toBeGreaterThan(100);
-  expect(references(objects)).toEqual([]);
+  // OpenSSL's Poly1305 is only measured as a rival, at two levels of optimisation.
+  const rival = expect.stringMatching(/\/renode\/rivals\/.*\/poly1305\.c\.obj:/);
+  expect(references(objects)).toEqual([rival, rival]);
 });

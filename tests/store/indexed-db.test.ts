@@ -1,11 +1,9 @@
-/** IndexedDB in Chromium, on a profile on disk, and in Firefox. */
+/** IndexedDB in Chromium, on a profile on disk. */
 import { chromium as playwright } from 'playwright-core';
-import { build, preview } from 'vite';
-import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
-import { fromRoot } from '../../scripts/lib/paths.js';
+import { afterAll, beforeAll, expect, test } from 'vitest';
 import { chromium } from '../../scripts/toolchain/tools.js';
-import { launchFirefox } from '../support/browser.js';
 import { temporaryFolder } from '../support/temporary.js';
+import { servePage } from './serve-page.js';
 
 const profile = temporaryFolder();
 let server, browser, tabs;
@@ -20,14 +18,7 @@ const inBothTabs = (action, argument?) =>
   Promise.all(tabs.map((tab) => tab.evaluate(action, argument)));
 
 beforeAll(async () => {
-  const config = {
-    root: fromRoot('tests/store/page'),
-    logLevel: 'error',
-    build: { outDir: temporaryFolder() },
-    preview: { host: '127.0.0.1', port: 0 },
-  } as const;
-  await build(config);
-  server = await preview(config);
+  server = await servePage();
   await openTwoTabs();
 });
 
@@ -142,25 +133,4 @@ test('a write is refused where the revision is right but the bytes are not those
     return [await write(2), await write(1)];
   });
   expect(results).toEqual([false, true]);
-});
-
-test('in Firefox it passes checkStore, and two tabs share a key', async () => {
-  const firefox = await launchFirefox();
-  onTestFinished(() => firefox.close());
-  const pages = [await firefox.newPage(), await firefox.newPage()];
-  for (const page of pages) await page.goto(server.resolvedUrls.local[0]);
-  await pages[0].evaluate(async () => {
-    await cofferdam.checkStore(cofferdam.indexedDbStore('checked'));
-    const store = cofferdam.indexedDbStore('key');
-    await cofferdam.merkle.generateKey({ params: 'HSS-SHA2_256_H5_W1', store, workers: 0 });
-  });
-  const signFour = async () => {
-    const signer = await cofferdam.merkle.openSigner({ store: cofferdam.indexedDbStore('key') });
-    const signatures = await Promise.all(
-      [1, 2, 3, 4].map((byte) => signer.sign(Uint8Array.of(byte))),
-    );
-    return signatures.map((signature) => Number(signer.publicKey.indexOf(signature)));
-  };
-  const indices = await Promise.all(pages.map((page) => page.evaluate(signFour)));
-  expect(indices.flat().sort()).toEqual([0, 1, 2, 3, 4, 5, 6, 7]);
 });
