@@ -169,7 +169,7 @@ export function onConversions(images: Images, traces: Trace[], operation: Operat
   });
   return {
     pieces: found.map((product) => ({
-      solve: oneFactorSolver(product, places),
+      solve: oneFactorSolver(images.solver, product, places),
       truths: [product.b],
     })),
     shares: (guesses) => guesses.map((guess, i) => xOf(found[i].a, guess)),

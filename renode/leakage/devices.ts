@@ -4,8 +4,8 @@ import { inspectKem } from 'cofferdam/inspect';
 import { filler, input } from '../measure/bytes.js';
 import { record, type Trace } from './power.js';
 
-/** The ELF files of this folder's images. */
-export type Images = Record<'shipped' | 'controls' | 'engine', string>;
+/** The ELF files of this folder's images, and the native program of one_factor.c. */
+export type Images = Record<'shipped' | 'controls' | 'engine' | 'solver', string>;
 
 /** In the order of wasm/pairing/switches.h. */
 const defences = [

@@ -3,8 +3,9 @@ import { join } from 'node:path';
 import type { Builder } from '../../renode/measure/measure.js';
 import type { Cpu } from '../../src/emulator/model/cores.js';
 import { renodeVersion, requireRenode } from '../../src/emulator/tools.js';
-import { armGcc, renode } from '../toolchain/tools.js';
+import { armGcc, gcc, renode } from '../toolchain/tools.js';
 import { armConfiguration, build } from './cmake.js';
+import { fromRoot } from './paths.js';
 import { capture } from './run.js';
 
 let compiler: string | undefined;
@@ -32,9 +33,12 @@ export const builder: Builder = {
   }),
 };
 
-/** The devices that renode/leakage attacks. */
-export function buildLeakageImages(): Record<'shipped' | 'controls' | 'engine', string> {
+/** The devices that renode/leakage attacks, and the native program that runs its heaviest search. */
+export function buildLeakageImages(): Record<'shipped' | 'controls' | 'engine' | 'solver', string> {
   const names = ['leakage_shipped', 'leakage_controls', 'leakage_engine'];
   const [shipped, controls, engine] = buildImages('m4', names);
-  return { shipped, controls, engine };
+  const solver = fromRoot('build/one_factor');
+  const flags = ['-O3', '-march=native', '-ffp-contract=off', '-lm'];
+  capture(gcc(), [fromRoot('renode/leakage/one_factor.c'), '-o', solver, ...flags]);
+  return { shipped, controls, engine, solver };
 }

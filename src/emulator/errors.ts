@@ -9,9 +9,12 @@ export function pastLimit(message: string): CofferdamError {
   return new CofferdamError('LIMIT_EXCEEDED', message);
 }
 
-/** Renode or binutils is missing, or does not work. */
-export function unavailable(message: string, cause?: unknown): CofferdamError {
-  return new CofferdamError('EMULATOR_UNAVAILABLE', message, { cause });
+/**
+ * Renode or binutils is missing, or does not work. It is no `CofferdamError`, since a new `ErrorCode`
+ * would stop a program that handles every code from compiling.
+ */
+export function unavailable(message: string, cause?: unknown): Error {
+  return Object.assign(new Error(message, { cause }), { code: 'EMULATOR_UNAVAILABLE' });
 }
 
 /** A whole number from `least` to `most`. */

@@ -1,4 +1,4 @@
-/** In the order of `cofferdam_status`, which starts them at 1. The last two have no C twin. */
+/** In the order of `cofferdam_status`, which starts them at 1. The last has no C twin. */
 const codes = [
   'INVALID_ARGUMENT',
   'INVALID_ENCODING',
@@ -13,7 +13,6 @@ const codes = [
   'STORE_FAILED',
   'RANDOM_FAILED',
   'WASM_UNAVAILABLE',
-  'EMULATOR_UNAVAILABLE',
 ] as const;
 
 /** Why a call failed. */

@@ -34,7 +34,7 @@ static void note(const cofferdam_fp *a, const cofferdam_fp *b) {
     }
 }
 
-/* NOLINTBEGIN(bugprone-reserved-identifier): the linker's names */
+/* NOLINTBEGIN(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp): the linker's names */
 __typeof__(cofferdam_fp_mul_wide) __real_cofferdam_fp_mul_wide, __wrap_cofferdam_fp_mul_wide;
 __typeof__(cofferdam_fp_mul) __real_cofferdam_fp_mul, __wrap_cofferdam_fp_mul;
 __typeof__(cofferdam_fp_sqr) __real_cofferdam_fp_sqr, __wrap_cofferdam_fp_sqr;
@@ -63,7 +63,7 @@ void __wrap_cofferdam_fp_invert(cofferdam_fp *out, const cofferdam_fp *a) {
         recording->inverses[recording->inverse_count++] = *out;
     }
 }
-/* NOLINTEND(bugprone-reserved-identifier) */
+/* NOLINTEND(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp) */
 
 static int compare_values(const void *a, const void *b) {
     return memcmp(a, b, sizeof(cofferdam_fp));
