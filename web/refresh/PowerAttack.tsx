@@ -35,8 +35,8 @@ export function AgainstFirmware(): VNode {
           The defence takes away what correlation needs: a fixed secret that meets known numbers. A
           point can be written in many ways, as a fraction can. So the library, as shipped, writes
           the share differently on every pass, and disguises the public point at random too. That
-          stops this attack. Loading a key, or saving its halves, still falls to a very clear trace,
-          and a tag is likely to, as <Manual page="leakage">the manual</Manual> shows.
+          stops this attack. Loading or saving a key still falls to a very clear trace, and a tag is
+          likely to, as <Manual page="leakage">the manual</Manual> shows.
         </p>
         <Attack attack="lines" title="One trace of the Cortex-M4 firmware" />
       </Section>
