@@ -8,7 +8,7 @@ import { command } from './lib/run.js';
 import { converse, watched } from '../renode/device/host.js';
 import { Sensor } from '../renode/device/sensor.js';
 import { cores } from '../src/emulator/model/cores.js';
-import { parseCpu } from '../src/cli/firmware/options.js';
+import { parseCpu } from '../src/cli/options.js';
 import { textTable } from '../src/cli/table.js';
 
 await command(async () => {

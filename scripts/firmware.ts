@@ -7,7 +7,7 @@ import { command } from './lib/run.js';
 import { cpus } from 'cofferdam/emulator';
 import { experiments, measure } from '../renode/measure/measure.js';
 import * as results from '../renode/measure/results.js';
-import { choose, parseCpu, splitNames } from '../src/cli/firmware/options.js';
+import { choose, parseCpu, splitNames } from '../src/cli/options.js';
 import { textTable } from '../src/cli/table.js';
 
 const usage = `Usage: npm run firmware -- [--cpu name] [--scheme name] [--output file]

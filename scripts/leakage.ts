@@ -7,7 +7,7 @@ import { fromRoot, userPath } from './lib/paths.js';
 import { command } from './lib/run.js';
 import { DEFAULT_TRACES, runExperiment } from '../renode/leakage/experiment.js';
 import { successTable } from '../renode/leakage/results.js';
-import { parseCount } from '../src/cli/firmware/options.js';
+import { parseCount } from '../src/cli/options.js';
 import { textTable } from '../src/cli/table.js';
 
 const MOST_TRACES = 2000;

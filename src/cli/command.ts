@@ -1,5 +1,4 @@
 import { parseArgs, type ParseArgsConfig } from 'node:util';
-import { invalid } from '../runtime/arguments.js';
 import { CofferdamError, messageOf } from '../runtime/errors.js';
 
 export interface Command {
@@ -77,10 +76,4 @@ export function badInput(message: string, cause?: unknown): CofferdamError {
 export function required(value: string | undefined, option: string, meaning: string): string {
   if (value === undefined) throw badInput(`Expected ${option}, with ${meaning}.`);
   return value;
-}
-
-export function toCount(text: string, option: string): bigint {
-  const match = /^(?:(\d{1,20}|0x[\da-f]{1,16})|2\^(\d\d?))$/i.exec(text.trim());
-  if (!match) throw invalid(option, 'a whole number, such as 1024 or 2^10', `"${text}"`);
-  return match[1] ? BigInt(match[1]) : 1n << BigInt(match[2]);
 }

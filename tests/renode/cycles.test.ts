@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeAll, expect, test } from 'vitest';
-import { parseCount, parseCpu } from '../../src/cli/firmware/options.js';
+import { parseCount, parseCpu } from '../../src/cli/options.js';
 import { armTool } from '../../scripts/lib/images.js';
 import { runImages } from 'cofferdam/emulator';
 import { fromRoot } from '../../scripts/lib/paths.js';

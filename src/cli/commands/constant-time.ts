@@ -1,6 +1,6 @@
 import type { ConstantTimeResult, Place } from '../../emulator/index.js';
 import { command } from '../command.js';
-import { parseCount } from '../firmware/options.js';
+import { parseCount } from '../options.js';
 import { checkHelp, checkOptions, loadEmulator, setupHelp, toCheck } from '../firmware/setup.js';
 import { hex, line, missingLines, plural, shown } from '../firmware/text.js';
 import { print } from '../terminal.js';

@@ -2,7 +2,7 @@ import { statSync, writeFileSync } from 'node:fs';
 import { badInput, command, required } from '../command.js';
 import { compare, parseTolerance, readBaseline } from '../firmware/baseline.js';
 import { annotated, callTree, json, speedscope } from '../firmware/cycles-report.js';
-import { parseCount } from '../firmware/options.js';
+import { parseCount } from '../options.js';
 import { loadEmulator, setupHelp, setupOptions, toSetup } from '../firmware/setup.js';
 import { print, say } from '../terminal.js';
 

@@ -10,7 +10,7 @@ import {
   variants,
 } from '../../export-c/selection.js';
 import { badInput, command } from '../command.js';
-import { choose, chooseCpu, splitNames } from '../firmware/options.js';
+import { choose, chooseCpu, splitNames } from '../options.js';
 import { say } from '../terminal.js';
 
 const indent = `\n${' '.repeat(20)}`;

@@ -3,8 +3,9 @@ import { basename, relative, resolve } from 'node:path';
 import { merkle, type GenerateKeyOptions } from '../../merkle/index.js';
 import { nameOfParams, parseParams } from '../../merkle/params-text.js';
 import { KEY_HELP, toAddress } from '../address.js';
-import { badInput, command, toCount } from '../command.js';
+import { badInput, command } from '../command.js';
 import { isInside } from '../files.js';
+import { parseExactCount } from '../options.js';
 import { canCreate, replace, writeNew } from '../output.js';
 import { passphraseIn, passphraseOption, withStore, type Place } from '../place.js';
 import { progressBar, say } from '../terminal.js';
@@ -47,7 +48,7 @@ ${KEY_HELP}
       params: parseParams(params),
       traversal: traversal === undefined ? undefined : parseTraversal(traversal),
       derivation: derivation?.trim().toLowerCase() as GenerateKeyOptions['derivation'],
-      workers: workers === undefined ? undefined : Number(toCount(workers, '--workers')),
+      workers: workers === undefined ? undefined : Number(parseExactCount('--workers', workers)),
       onProgress: quiet ? undefined : progressBar(),
     };
     const encryptWith = await passphraseIn(files['passphrase-file']);

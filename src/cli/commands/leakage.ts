@@ -1,6 +1,6 @@
 import type { LeakageResult } from '../../emulator/index.js';
 import { badInput, command } from '../command.js';
-import { choose, parseCount } from '../firmware/options.js';
+import { choose, parseCount } from '../options.js';
 import { checkHelp, checkOptions, loadEmulator, setupHelp, toCheck } from '../firmware/setup.js';
 import { hex, line, missingLines, plural, shown } from '../firmware/text.js';
 import { textTable } from '../table.js';

@@ -2,7 +2,7 @@ import { KEY_HELP, toAddress, variableIn } from '../address.js';
 import { cHeader } from '../c-header.js';
 import { badInput, command } from '../command.js';
 import { isFolder } from '../files.js';
-import { choose } from '../firmware/options.js';
+import { choose } from '../options.js';
 import { withKey } from '../merkle-key.js';
 import { passphraseOption } from '../place.js';
 import { readPublicKey } from '../public-key-file.js';

@@ -3,7 +3,7 @@ import { resolve } from 'node:path';
 import type { MerklePublicKey, MerkleSigner } from '../../merkle/index.js';
 import { CofferdamError } from '../../runtime/errors.js';
 import { KEY_HELP } from '../address.js';
-import { badInput, command, required, toCount } from '../command.js';
+import { badInput, command, required } from '../command.js';
 import {
   checkReadable,
   checkStandardInputOnce,
@@ -14,6 +14,7 @@ import {
   STANDARD,
 } from '../files.js';
 import { withKey } from '../merkle-key.js';
+import { parseExactCount } from '../options.js';
 import { canCreate, checkSpace, replace, writeNew } from '../output.js';
 import { passphraseOption } from '../place.js';
 import { readPublicKey } from '../public-key-file.js';
@@ -67,7 +68,7 @@ ${KEY_HELP}
     const options = {
       passphraseFile,
       publicKey: publicPath === undefined ? undefined : await readPublicKey(publicPath),
-      minIndex: minIndex === undefined ? undefined : toCount(minIndex, '--min-index'),
+      minIndex: minIndex === undefined ? undefined : parseExactCount('--min-index', minIndex),
     };
 
     await withKey(name, options, async (signer, { folder }) => {

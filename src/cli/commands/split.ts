@@ -1,7 +1,8 @@
 import { merkle } from '../../merkle/index.js';
 import { KEY_HELP } from '../address.js';
-import { command, required, toCount } from '../command.js';
+import { command, required } from '../command.js';
 import { explained, TRANSFER_HELP, transferOptions, withTwoStores } from '../merkle-key.js';
+import { parseExactCount } from '../options.js';
 import { progressBar, say } from '../terminal.js';
 
 export const split = command({
@@ -21,7 +22,7 @@ ${TRANSFER_HELP}`,
   options: { ...transferOptions, count: { type: 'string' } },
   async run(names, options) {
     const typed = required(options.count, '--count', 'the number of signatures for the spare');
-    const count = toCount(typed, '--count');
+    const count = parseExactCount('--count', typed);
     const onProgress = options.quiet ? undefined : progressBar();
     await withTwoStores(names, options, async (from, to) => {
       await merkle

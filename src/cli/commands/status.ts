@@ -1,8 +1,9 @@
 import { nameOfParams } from '../../merkle/params-text.js';
 import { CofferdamError } from '../../runtime/errors.js';
 import { KEY_HELP } from '../address.js';
-import { command, toCount } from '../command.js';
+import { command } from '../command.js';
 import { withKey } from '../merkle-key.js';
+import { parseExactCount } from '../options.js';
 import { passphraseOption } from '../place.js';
 import { hexOf } from '../public-key-file.js';
 import { print } from '../terminal.js';
@@ -23,7 +24,7 @@ ${KEY_HELP}
   operands: 1,
   options: { ...passphraseOption, json: { type: 'boolean' }, 'min-remaining': { type: 'string' } },
   async run([key], { json, 'min-remaining': typed = '0', 'passphrase-file': passphraseFile }) {
-    const least = toCount(typed, '--min-remaining');
+    const least = parseExactCount('--min-remaining', typed);
     const facts = await withKey(key, { passphraseFile }, (signer) => ({
       params: nameOfParams(signer.params),
       publicKey: hexOf(signer.publicKey),

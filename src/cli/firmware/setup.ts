@@ -2,7 +2,7 @@
 import type { CheckOptions, Setup } from '../../emulator/index.js';
 import { badInput, required } from '../command.js';
 import { progressBar, say } from '../terminal.js';
-import { parseCount, parseCpu } from './options.js';
+import { parseCount, parseCpu } from '../options.js';
 
 export const setupOptions = {
   cpu: { type: 'string' },

@@ -1,5 +1,7 @@
-import { cpus, type Cpu } from '../../emulator/model/cores.js';
-import { badInput } from '../command.js';
+/** Reads the values of options as people type them. */
+import { cpus, type Cpu } from '../emulator/model/cores.js';
+import { invalid } from '../runtime/arguments.js';
+import { badInput } from './command.js';
 
 /** The one of `choices` that was typed, whatever its case and punctuation. */
 export function choose<T extends string>(option: string, typed: string, choices: readonly T[]): T {
@@ -33,4 +35,14 @@ export function parseCount(option: string, typed: string): number {
     : Number(exponent ? text.slice(0, -1) + exponent : text);
   if (Number.isSafeInteger(count) && count > 0) return count;
   throw badInput(`${option} must be a positive whole number, such as 20 or 500M; got "${typed}".`);
+}
+
+/**
+ * An index or a count of signatures, which may be 0 or above 2^53. It takes fewer spellings than
+ * `parseCount`, because reading `--min-index 1.000` as 1 would let a restored key sign.
+ */
+export function parseExactCount(option: string, typed: string): bigint {
+  const match = /^(?:(\d{1,20}|0x[\da-f]{1,16})|2\^(\d\d?))$/i.exec(typed.trim());
+  if (!match) throw invalid(option, 'a whole number, such as 1024 or 2^10', `"${typed}"`);
+  return match[1] ? BigInt(match[1]) : 1n << BigInt(match[2]);
 }
