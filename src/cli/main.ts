@@ -2,38 +2,24 @@
 import { createRequire } from 'node:module';
 import { CofferdamError, messageOf, type ErrorCode } from '../runtime/errors.js';
 import { badInput, type Command } from './command.js';
-import { ageKeygen } from './commands/age-keygen.js';
-import { constantTime } from './commands/constant-time.js';
-import { cycles } from './commands/cycles.js';
-import { exportC } from './commands/export-c.js';
-import { keygen } from './commands/keygen.js';
-import { leakage } from './commands/leakage.js';
-import { move } from './commands/move.js';
-import { publicKey } from './commands/public-key.js';
-import { setup } from './commands/setup.js';
-import { sign } from './commands/sign.js';
-import { split } from './commands/split.js';
-import { status } from './commands/status.js';
-import { verify } from './commands/verify.js';
 import { print, say } from './terminal.js';
 
-const commands = new Map<string, Command>(
-  Object.entries({
-    keygen,
-    sign,
-    verify,
-    status,
-    'public-key': publicKey,
-    move,
-    split,
-    'age-keygen': ageKeygen,
-    'export-c': exportC,
-    setup,
-    cycles,
-    'constant-time': constantTime,
-    leakage,
-  }),
-);
+/** A run loads only the command that it names. */
+const commands = new Map<string, () => Promise<Command>>([
+  ['keygen', async () => (await import('./commands/keygen.js')).keygen],
+  ['sign', async () => (await import('./commands/sign.js')).sign],
+  ['verify', async () => (await import('./commands/verify.js')).verify],
+  ['status', async () => (await import('./commands/status.js')).status],
+  ['public-key', async () => (await import('./commands/public-key.js')).publicKey],
+  ['move', async () => (await import('./commands/move.js')).move],
+  ['split', async () => (await import('./commands/split.js')).split],
+  ['age-keygen', async () => (await import('./commands/age-keygen.js')).ageKeygen],
+  ['export-c', async () => (await import('./commands/export-c.js')).exportC],
+  ['setup', async () => (await import('./commands/setup.js')).setup],
+  ['cycles', async () => (await import('./commands/cycles.js')).cycles],
+  ['constant-time', async () => (await import('./commands/constant-time.js')).constantTime],
+  ['leakage', async () => (await import('./commands/leakage.js')).leakage],
+]);
 
 /** 1 is kept for a wrong signature, and for firmware that fails a check. */
 const exitCodes: Partial<Record<ErrorCode, number>> = {
@@ -48,13 +34,17 @@ const exitCodes: Partial<Record<ErrorCode, number>> = {
 };
 const OTHER_FAILURE = 5;
 
-const overview = `Usage: cofferdam <command> [options]
+async function overview(): Promise<string> {
+  const rows = [...commands].map(
+    async ([name, load]) => `  ${name.padEnd(15)}${(await load()).summary}`,
+  );
+  return `Usage: cofferdam <command> [options]
 
 Signs files with Merkle signatures (XMSS and LMS). A key changes with every
 signature, so never copy or restore it. For a backup, use split.
 
 Commands:
-${[...commands].map(([name, { summary }]) => `  ${name.padEnd(15)}${summary}`).join('\n')}
+${(await Promise.all(rows)).join('\n')}
 
 Example:
   cofferdam keygen release-key
@@ -71,28 +61,31 @@ Exit codes:
 
 cofferdam <command> --help lists a command's options; --version shows the version.
 `;
+}
 
 const isHelp = (word?: string): boolean => word === '--help' || word === '-h';
 
 async function main(words: string[]): Promise<void> {
   const [name = 'help', ...args] = words;
   if (words.length === 0) {
-    process.stderr.write(overview);
+    process.stderr.write(await overview());
     throw badInput('Expected a command.');
   }
-  if (name === 'help' || isHelp(name)) return print(args.length ? find(args[0]).help : overview);
+  if (name === 'help' || isHelp(name)) {
+    return print(args.length ? (await find(args[0])).help : await overview());
+  }
   if (name === '--version') {
     const { version } = createRequire(import.meta.url)('../../package.json') as { version: string };
     return print(`${version}\n`);
   }
+  const command = await find(name);
   // Only on its own, or a file named --help would make verify exit with 0.
-  if (args.length === 1 && isHelp(args[0])) return print(find(name).help);
-  return find(name).run(args);
+  return args.length === 1 && isHelp(args[0]) ? print(command.help) : command.run(args);
 }
 
-function find(name: string): Command {
-  const command = commands.get(name);
-  if (command) return command;
+function find(name: string): Promise<Command> {
+  const load = commands.get(name);
+  if (load) return load();
   throw badInput(`Unknown command "${name}": expected one of ${[...commands.keys()].join(', ')}.`);
 }
 

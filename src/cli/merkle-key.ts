@@ -1,6 +1,7 @@
 /** What the commands share to reach a Merkle key. */
 import { merkle, type MerkleSigner, type OpenSignerOptions } from '../merkle/index.js';
 import { CofferdamError } from '../runtime/errors.js';
+import { holdsState } from '../store/contract.js';
 import { badInput } from './command.js';
 import { checkStandardInputOnce, isInside } from './files.js';
 import { passphraseIn, passphraseOption, withStore, type Place } from './place.js';
@@ -15,7 +16,7 @@ export async function withKey<T>(
   { passphraseFile, ...options }: KeyOptions,
   use: (signer: MerkleSigner, place: Place) => Promise<T> | T,
 ): Promise<T> {
-  return withStore(name, { encryptWith: await passphraseIn(passphraseFile) }, async (place) => {
+  return withStore(name, { passphrase: await passphraseIn(passphraseFile) }, async (place) => {
     const signer = await merkle
       .openSigner({ ...options, store: place.store })
       .catch(explained(`Cannot open the key in ${place.label}.`));
@@ -67,15 +68,15 @@ export async function withTwoStores(
   checkStandardInputOnce([fromFile, toFile]);
   const source = await passphraseIn(fromFile);
   const target = options['to-plaintext'] ? undefined : ((await passphraseIn(toFile)) ?? source);
-  await withStore(fromName, { encryptWith: source }, (from) =>
-    withStore(toName, { encryptWith: target, fresh: true }, async (to) => {
+  await withStore(fromName, { passphrase: source }, (from) =>
+    withStore(toName, { passphrase: target, fresh: true }, async (to) => {
       // Whoever then deleted or copied the source's folder would do the same to the target.
       if (from.folder && to.folder && (await isInside(to.folder, from.folder))) {
         throw badInput(`Expected a folder outside ${from.label}, got ${to.label}.`);
       }
       // The library's errors would not say whose passphrase is wrong, or which server is down.
       for (const { store, label } of [from, to]) {
-        (await store.read().catch(explained(`Cannot open ${label}.`)))?.bytes.fill(0);
+        await holdsState(store).catch(explained(`Cannot open ${label}.`));
       }
       await use(from, to);
     }),

@@ -14,11 +14,9 @@ import { isFolder, nameOf, readSmall, SMALL_FILE_BYTES } from './files.js';
 
 export type Place = Address & { store: KeyStore };
 
-export interface PlaceOptions {
-  /** The state must be encrypted with this. */
-  encryptWith?: string;
-  /** Gives the passphrase, and is called only for a state that is encrypted or for a new key. */
-  passphrase?: () => Promise<string>;
+interface PlaceOptions {
+  /** The state's passphrase, or a function that asks for it if the state proves to be encrypted. */
+  passphrase?: string | (() => Promise<string>);
   /** A key is about to go there, so the place need not exist, but must be able to. */
   fresh?: boolean;
 }
@@ -52,15 +50,13 @@ export async function withStore<T>(
   }
 }
 
-async function withPassphrase(store: KeyStore, options: PlaceOptions): Promise<KeyStore> {
-  let passphrase = options.encryptWith;
-  if (passphrase === undefined && options.passphrase) {
-    const stored = await store.read();
-    const isEncrypted = stored ? typeOf(stored.bytes) === 'CDen' : options.fresh;
-    stored?.bytes.fill(0);
-    if (isEncrypted) passphrase = await options.passphrase();
-  }
-  return passphrase === undefined ? store : encryptedStore(store, { passphrase });
+async function withPassphrase(store: KeyStore, { passphrase }: PlaceOptions): Promise<KeyStore> {
+  if (passphrase === undefined) return store;
+  if (typeof passphrase === 'string') return encryptedStore(store, { passphrase });
+  const stored = await store.read();
+  const isEncrypted = stored && typeOf(stored.bytes) === 'CDen';
+  stored?.bytes.fill(0);
+  return isEncrypted ? encryptedStore(store, { passphrase: await passphrase() }) : store;
 }
 
 /** The text of a file, without the line ending that an editor or `echo` adds. */

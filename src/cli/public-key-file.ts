@@ -3,10 +3,6 @@ import { parseParams } from '../merkle/params-text.js';
 import { nameOf, readSmall } from './files.js';
 import { explained } from './merkle-key.js';
 
-export function hexOf(key: MerklePublicKey): string {
-  return Buffer.from(key.export()).toString('hex');
-}
-
 /** With `params`, the file holds the bare bytes, as other programs write them. */
 export async function readPublicKey(path: string, params?: string): Promise<MerklePublicKey> {
   const contents = await readSmall(path);

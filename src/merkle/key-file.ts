@@ -1,5 +1,6 @@
 /** Reads a public key's file. No message quotes it, in case it is some other program's secret. */
 import { describe, invalid, isBytes, toBytes } from '../runtime/arguments.js';
+import { fromHex } from '../runtime/bytes.js';
 import { CofferdamError } from '../runtime/errors.js';
 import { typeOf } from '../runtime/format.js';
 import { wrongEncoding } from './families/family.js';
@@ -64,7 +65,7 @@ function parseLine(text: string): Parsed {
   if (!/^[\da-f]+$/i.test(hex))
     throw wrongEncoding('hex digits alone after the name', 'other text');
   if (hex.length % 2) throw wrongEncoding('pairs of hex digits', `${hex.length} digits`);
-  return [parseParams(name), Uint8Array.from(hex.match(/../g) ?? [], (pair) => parseInt(pair, 16))];
+  return [parseParams(name), fromHex(hex)];
 }
 
 function several(): Error {

@@ -1,8 +1,7 @@
 import { invalid } from '../runtime/arguments.js';
-import { CofferdamError } from '../runtime/errors.js';
 import { randomBytes } from '../runtime/random.js';
 import { SecretBlock } from '../runtime/secret.js';
-import { readState, writeState } from '../store/contract.js';
+import { holdsState, writeState } from '../store/contract.js';
 import type { MerkleCore } from './exports.js';
 import { KeyBuilder } from './key-builder.js';
 import { defaultTraversal, toPlan, type KeygenPlan } from './keygen-options.js';
@@ -12,13 +11,9 @@ import { familyOf, treeHeight } from './params.js';
 import { startPool, type Pool } from './pool.js';
 import { MerkleSigner } from './signer.js';
 import { headerFor, STATE_HEADER_BYTES, stateLength } from './state.js';
+import { notEmpty } from './storage.js';
 
 const SKIPS_PER_SLICE = 16;
-
-function notEmpty(): CofferdamError {
-  const message = 'Expected an empty store for a new key, got one that is or was in use.';
-  return new CofferdamError('STORE_NOT_EMPTY', message);
-}
 
 /** Builds, in each layer, the tree that holds `index`, and advances to it. */
 async function buildLayers(
@@ -90,16 +85,14 @@ export async function createKey(
       const expected = 'one whose state fits 16 MiB (take a smaller k, or more cuts)';
       throw invalid('traversal', expected, JSON.stringify(traversal));
     }
-    const existing = await readState(store);
-    existing?.bytes.fill(0);
-    if (existing) throw notEmpty();
+    if (await holdsState(store)) throw notEmpty('for a new key');
     signal?.throwIfAborted();
 
     builder = new KeyBuilder(core, options, length, material);
     material.fill(0);
     const state = await buildState(core, builder, plan, index);
     const header = state.slice(0, STATE_HEADER_BYTES);
-    if (!(await writeState(store, state))) throw notEmpty();
+    if (!(await writeState(store, state))) throw notEmpty('for a new key');
     return new MerkleSigner(core, store, header, 1);
   } finally {
     material.fill(0);

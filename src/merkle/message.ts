@@ -1,4 +1,4 @@
-import { describe, invalid, isBytes, toBytes, type Bytes } from '../runtime/arguments.js';
+import { describe, invalid, type Bytes } from '../runtime/arguments.js';
 
 /** What can be signed. A Node stream is an async iterable of bytes. */
 export type MerkleMessage = Bytes | Blob | ReadableStream<Bytes> | AsyncIterable<Bytes>;
@@ -10,16 +10,6 @@ type Source = Partial<Blob & ReadableStream & AsyncIterableIterator<unknown>> & 
 
 /** Read a second time, these would give a valid signature of the empty message. */
 const takenStreams = new WeakSet<object>();
-
-/** @internal A transferred buffer, too, would pass for the empty message. */
-export function toPiece(value: unknown, name: string): Uint8Array {
-  try {
-    const bytes = toBytes(value, name);
-    return bytes.length > 0 ? bytes : new Uint8Array(bytes);
-  } catch (error) {
-    throw isBytes(value) ? invalid(name, 'bytes', 'a buffer that was transferred') : error;
-  }
-}
 
 /** Not every browser can iterate a ReadableStream. It stays locked, and is cancelled if left early. */
 function readerOf(stream: ReadableStream<unknown>): AsyncIterator<unknown> {

@@ -13,15 +13,8 @@ import type { KeyStore } from '../store/key-store.js';
 import { merkleModule } from './module.js';
 import type { KeyRecord } from './record.js';
 import { ID_BYTES, idIn, withId } from './state.js';
-import { noLiveKey } from './storage.js';
-import {
-  isStoreWithId,
-  notEmpty,
-  restoredTarget,
-  transfer,
-  waitsFor,
-  type Step,
-} from './transfer.js';
+import { noLiveKey, notEmpty } from './storage.js';
+import { isStoreWithId, restoredTarget, transfer, waitsFor, type Step } from './transfer.js';
 
 export interface MoveKeyOptions {
   from: KeyStore;
@@ -38,7 +31,8 @@ function stepFromLive(source: KeyRecord, target: KeyRecord | undefined): Step {
     const peer = source.range && idIn(source.header);
     return { write: 'to', record: { ...source, phase: 'awaiting', header, peer } };
   }
-  if (target.phase !== 'awaiting' || !waitsFor(target, source)) return notEmpty('move the key to');
+  if (target.phase !== 'awaiting' || !waitsFor(target, source))
+    return notEmpty('to move the key to');
   const peer = idIn(target.header);
   return { write: 'from', record: { ...source, phase: 'frozen', peer }, relies: true };
 }

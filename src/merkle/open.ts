@@ -7,13 +7,13 @@ import {
   toOptions,
   type Bytes,
 } from '../runtime/arguments.js';
+import { equalBytes } from '../runtime/bytes.js';
 import { toStore } from '../store/contract.js';
 import type { KeyStore } from '../store/key-store.js';
 import { stale } from './claims.js';
 import { merkleModule } from './module.js';
 import { MerklePublicKey } from './public-key.js';
 import { MerkleSigner } from './signer.js';
-import { equalBytes } from './state.js';
 import { canSign, noLiveKey, withRecord } from './storage.js';
 
 export interface OpenSignerOptions {

@@ -1,4 +1,5 @@
 import { refuseExtra, toBytes, toChoice, toOptions, type Bytes } from '../runtime/arguments.js';
+import { toHex } from '../runtime/bytes.js';
 import { Opaque } from '../runtime/opaque.js';
 import { SecretBlock } from '../runtime/secret.js';
 import { startDigest } from './digest.js';
@@ -9,7 +10,7 @@ import { exportKey, schemeAt } from './key-codec.js';
 import { familyOf, paramsOf, type MerkleParams } from './params.js';
 import { nameOfParams } from './params-text.js';
 import { armour } from './pem.js';
-import { encodeSpki, hexOf } from './spki.js';
+import { encodeSpki } from './spki.js';
 
 const MAX_LEVELS = 8;
 const LEVEL_BYTES = 12;
@@ -143,7 +144,7 @@ export class MerklePublicKey extends Opaque {
 
   /** The line of a `.pub` file: the parameter set's name, and `export()` in hex. */
   toText(): string {
-    return `${nameOfParams(this.params)} ${hexOf(this.#encoded)}\n`;
+    return `${nameOfParams(this.params)} ${toHex(this.#encoded)}\n`;
   }
 
   /**

@@ -1,4 +1,5 @@
-import { isBytes, refuseExtra } from '../runtime/arguments.js';
+import { isBytes, refuseExtra, toBytes } from '../runtime/arguments.js';
+import { Queue } from '../runtime/queue.js';
 import { SecretHolder } from '../runtime/secret.js';
 import type { KeyStore } from '../store/key-store.js';
 import { Claims, type Ticket } from './claims.js';
@@ -6,7 +7,7 @@ import type { Derivation } from './derivation.js';
 import { startDigest } from './digest.js';
 import type { MerkleCore } from './exports.js';
 import type { MessageHash } from './hash/hash.js';
-import { openStream, toPiece, type MerkleMessage } from './message.js';
+import { openStream, type MerkleMessage } from './message.js';
 import type { MerkleParams } from './params.js';
 import type { MerklePublicKey } from './public-key.js';
 import { optionsIn } from './state.js';
@@ -29,7 +30,7 @@ export class MerkleSigner extends SecretHolder {
   /** Claimed and unused, with the lowest index last. */
   #reserved: Ticket[] = [];
   readonly #inUse = new Set<Ticket>();
-  #lastTurn: Promise<unknown> = Promise.resolve();
+  readonly #queue = new Queue();
 
   /** @internal */
   constructor(
@@ -74,7 +75,7 @@ export class MerkleSigner extends SecretHolder {
     refuseExtra(extra, 'sign(message)');
     this.#claims.context.assertLive();
     if (!isBytes(message) && typeof message !== 'string') return this.#signStream(message);
-    const bytes = toPiece(message, 'the message');
+    const bytes = toBytes(message, 'the message');
     return this.#withTicket((absorb) => absorb(bytes));
   }
 
@@ -89,9 +90,9 @@ export class MerkleSigner extends SecretHolder {
     try {
       // Before the claim: a Node stream that fails while nothing reads it ends the process.
       let next = await pieces.next();
-      if (!next.done) toPiece(next.value, PIECE);
+      if (!next.done) toBytes(next.value, PIECE);
       return await this.#withTicket(async (absorb) => {
-        for (; !next.done; next = await pieces.next()) absorb(toPiece(next.value, PIECE));
+        for (; !next.done; next = await pieces.next()) absorb(toBytes(next.value, PIECE));
       });
     } catch (error) {
       await Promise.allSettled([pieces.return?.()]);
@@ -102,9 +103,7 @@ export class MerkleSigner extends SecretHolder {
   async #withTicket(
     feed: (absorb: (piece: Uint8Array) => void) => unknown,
   ): Promise<Uint8Array<ArrayBuffer>> {
-    const turn = this.#lastTurn.then(() => this.#takeTicket());
-    this.#lastTurn = turn.catch(() => undefined);
-    const ticket = await turn;
+    const ticket = await this.#queue.run(() => this.#takeTicket());
     try {
       const hash = this.#startDigest(ticket);
       await feed((piece) => {

@@ -1,6 +1,7 @@
 /** A public key as X.509's SubjectPublicKeyInfo, which RFC 9802 defines for HSS, XMSS and XMSS^MT. */
 import type { BaseBlock } from 'asn1js';
 import { invalid } from '../runtime/arguments.js';
+import { fromHex, toHex } from '../runtime/bytes.js';
 import { wrongEncoding } from './families/family.js';
 import { xmssSetOf } from './families/xmss.js';
 import type { MerkleParams } from './params.js';
@@ -47,7 +48,7 @@ export function encodeSpki(
     const bytes = [...contents];
     return [tag, bytes.length, ...bytes];
   };
-  const id = (algorithm.hex.match(/../g) ?? []).map((pair) => parseInt(pair, 16));
+  const id = fromHex(algorithm.hex);
   const bits = [0, ...(oid === 'legacy' ? field(tags.octetString, key) : key)];
   const fields = [field(tags.sequence, field(tags.oid, id)), field(tags.bitString, bits)];
   return Uint8Array.from(field(tags.sequence, fields.flat()));
@@ -66,7 +67,7 @@ export async function decodeSpki(der: Uint8Array): Promise<[MerkleParams, Uint8A
   const isKey = id instanceof asn1.ObjectIdentifier && bits instanceof asn1.BitString;
   if (!isKey || info.length !== 2 || bits.valueBlock.unusedBits !== 0) throw notAKey();
 
-  const hex = hexOf(id.valueBeforeDecodeView.subarray(2));
+  const hex = toHex(id.valueBeforeDecodeView.subarray(2));
   const algorithm = algorithms.find((known) => known.hex === hex);
   if (!algorithm) {
     const oid = id.getValue().slice(0, 80);
@@ -79,10 +80,6 @@ export async function decodeSpki(der: Uint8Array): Promise<[MerkleParams, Uint8A
   const key = given.slice(isWrapped ? 2 : 0);
   if (algorithm.name === 'HSS') return [BARE_LMS_BYTES.includes(key.length) ? 'LMS' : 'HSS', key];
   return [xmssSetOf(key, algorithm.name === 'XMSSMT'), key];
-}
-
-export function hexOf(bytes: Uint8Array): string {
-  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, '0')).join('');
 }
 
 function parse(asn1: Asn1, der: Uint8Array): BaseBlock {

@@ -17,15 +17,8 @@ import { merkleModule } from './module.js';
 import { nextTurn, startSlice } from './pace.js';
 import { changeState, rangeOf, type KeyRecord, type Range } from './record.js';
 import { ID_BYTES, idIn, indexIn, isSameKey, optionsIn, withId } from './state.js';
-import { isAdvancing, noLiveKey } from './storage.js';
-import {
-  isStoreWithId,
-  notEmpty,
-  restoredTarget,
-  transfer,
-  waitsFor,
-  type Step,
-} from './transfer.js';
+import { isAdvancing, noLiveKey, notEmpty } from './storage.js';
+import { isStoreWithId, restoredTarget, transfer, waitsFor, type Step } from './transfer.js';
 
 export interface SplitKeyOptions {
   /**
@@ -107,7 +100,7 @@ function begin(source: KeyRecord, target: KeyRecord | undefined, count: bigint):
     return { write: 'to', record: { ...source, phase: 'awaitingRange', header, range, peer } };
   }
   if (target.phase !== 'awaitingRange' || !waitsFor(target, source)) {
-    return notEmpty('split the key into');
+    return notEmpty('to split the key into');
   }
   const recipient = idIn(target.header);
   const capped = { ...range, end: range.end - count, owedEnd: range.end, recipient };

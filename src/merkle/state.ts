@@ -1,4 +1,5 @@
 /** The header that a signer's state and a move's records share. C owns what follows it. */
+import { equalBytes } from '../runtime/bytes.js';
 import { derivations, type Derivation } from './derivation.js';
 import type { MerkleCore } from './exports.js';
 import { decodeScheme, encodeScheme, type Scheme } from './params.js';
@@ -57,12 +58,6 @@ export function withId(header: Uint8Array, id: Uint8Array): Uint8Array {
   const copy = new Uint8Array(header);
   copy.set(id, offsets.id);
   return copy;
-}
-
-/** For public bytes only. */
-export function equalBytes(a: Uint8Array, b: Uint8Array): boolean {
-  for (let i = 0; i < a.length; i++) if (a[i] !== b[i]) return false;
-  return a.length === b.length;
 }
 
 export function isSameKey(a: Uint8Array, b: Uint8Array): boolean {

@@ -49,3 +49,8 @@ export function noLiveKey(record: KeyRecord | undefined): CofferdamError {
   const reason = record ? reasons[record.phase] : 'it is empty, or does not exist';
   return new CofferdamError('STORE_EMPTY', `Expected a key in the store, but ${reason}.`);
 }
+
+export function notEmpty(purpose: string): CofferdamError {
+  const message = `Expected an empty store ${purpose}, got one that is or was in use.`;
+  return new CofferdamError('STORE_NOT_EMPTY', message);
+}

@@ -2,13 +2,14 @@
  * Runs a move or a split: a few writes to two stores. Each write is chosen from what both hold, so a
  * run that was cut short, or that races another, carries on from wherever they stand.
  */
+import { equalBytes } from '../runtime/bytes.js';
 import { CofferdamError } from '../runtime/errors.js';
 import { writeState } from '../store/contract.js';
 import type { KeyStore } from '../store/key-store.js';
 import { refusalWatch } from '../store/update.js';
 import type { MerkleCore } from './exports.js';
 import { encodeRecord, rangeOf, type KeyRecord } from './record.js';
-import { equalBytes, idIn, isSameKey } from './state.js';
+import { idIn, isSameKey } from './state.js';
 import { withRecord } from './storage.js';
 
 type Side = 'from' | 'to';
@@ -87,11 +88,6 @@ export function waitsFor(target: KeyRecord, source: KeyRecord): boolean {
   if (!isSameKey(source.header, target.header)) return false;
   if (!target.range) return !source.range;
   return !!target.peer && equalBytes(target.peer, idIn(source.header));
-}
-
-export function notEmpty(action: string): CofferdamError {
-  const message = `Expected to ${action} an empty store, got one that is or was in use.`;
-  return new CofferdamError('STORE_NOT_EMPTY', message);
 }
 
 export function restoredTarget(): CofferdamError {

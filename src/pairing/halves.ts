@@ -2,7 +2,8 @@ import { type Bytes, refuseExtra } from '../runtime/arguments.js';
 import { type Context, damaged, importContext, toEnvelope } from './context.js';
 import { BAD_CIPHERTEXT, toCiphertext } from './kem.js';
 import { PairingKey } from './key.js';
-import { outputNumber, type KeyParameters } from './parameters.js';
+import { outputLength } from './module.js';
+import type { KeyParameters } from './parameters.js';
 import { withMessage } from './stream.js';
 
 /** What the halves of a key have in common. */
@@ -72,7 +73,7 @@ export class SecondHalf extends Half {
   /** @internal */
   constructor(context: Context, parameters: KeyParameters) {
     super(context, parameters);
-    this.#resultLength = context.core.exports.output_length(outputNumber(parameters.output));
+    this.#resultLength = outputLength(context.core, parameters.output);
   }
 
   /**

@@ -14,7 +14,8 @@ import {
 } from './parameters.js';
 import { type Home, type OpenKeyOptions, openStored, replaced, StoredKey } from './stored.js';
 
-const SECRET_BYTES = 32;
+/** @internal */
+export const SECRET_BYTES = 32;
 
 export interface KemOptions {
   /** The elliptic curve. Default: `'bls12-381'`. */

@@ -1,7 +1,7 @@
 import { type Bytes, refuseExtra, toBytes, toOptions } from '../runtime/arguments.js';
 import { Context, createPair, importContext, resultOf } from './context.js';
 import { PairingKey, refresh, SharedKey } from './key.js';
-import { loadCurve, type PairingCore } from './module.js';
+import { loadCurve, outputLength, type PairingCore } from './module.js';
 import {
   type Curve,
   outputNumber,
@@ -92,7 +92,7 @@ export class Tagger extends SharedKey {
   constructor(context: Context, parameters: KeyParameters) {
     super(context, parameters);
     this.tagFormat = toTagFormat(parameters.output);
-    this.tagLength = context.core.exports.output_length(outputNumber(parameters.output));
+    this.tagLength = outputLength(context.core, parameters.output);
     this.#tag = endWithTag(context, 'tagger', this.tagLength);
   }
 
@@ -125,7 +125,7 @@ export class StoredTagger extends StoredKey {
   constructor(home: Home) {
     super(home);
     this.tagFormat = toTagFormat(home.parameters.output);
-    this.tagLength = home.core.exports.output_length(outputNumber(this.tagFormat));
+    this.tagLength = outputLength(home.core, this.tagFormat);
   }
 
   /** Refreshes and saves the shares, and then tags the message. */
@@ -151,7 +151,7 @@ export class Verifier extends PairingKey {
   constructor(context: Context, parameters: KeyParameters) {
     super(context, parameters);
     this.tagFormat = toTagFormat(parameters.output);
-    this.tagLength = context.core.exports.output_length(outputNumber(parameters.output));
+    this.tagLength = outputLength(context.core, parameters.output);
     this.#tag = endWithTag(context, 'verifier', this.tagLength);
     this.#verify = endWithVerdict(context, this.tagLength);
   }

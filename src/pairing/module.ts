@@ -1,7 +1,7 @@
 /** The entry points of `wasm/exports/pairing`, and the module that has them for each curve. */
 import type { Core } from '../runtime/core.js';
 import { lazily, loadCore } from '../runtime/load.js';
-import type { Curve } from './parameters.js';
+import { type Curve, type Output, outputNumber } from './parameters.js';
 
 type Address = number;
 type Status = number;
@@ -53,6 +53,11 @@ export interface PairingExports extends KindExports {
 }
 
 export type PairingCore = Core<PairingExports>;
+
+/** @internal The length in bytes of a tag in that format, or of a shared secret. */
+export function outputLength(core: PairingCore, output: Output): number {
+  return core.exports.output_length(outputNumber(output));
+}
 
 /** An instance holds one curve, so keys on different curves cannot disturb each other. */
 export const loadCurve: Record<Curve, () => Promise<PairingCore>> = {

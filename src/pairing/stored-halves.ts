@@ -6,7 +6,7 @@ import { type Answer, decodeAnswer, encodeAnswer } from './answer.js';
 import { toEnvelope } from './context.js';
 import { FirstHalf, SecondHalf } from './halves.js';
 import { checkedCiphertext } from './kem.js';
-import { outputNumber } from './parameters.js';
+import { outputLength } from './module.js';
 import { type Home, type OpenKeyOptions, openStored, StoredKey } from './stored.js';
 import { hashedMessage } from './stream.js';
 
@@ -131,7 +131,7 @@ export class StoredFirstHalf extends StoredHalf {
     try {
       await this.#acknowledge(id, receipt);
       if (!result || idOfReceipt(receipt) !== id) return undefined;
-      if (result.length === core.exports.output_length(outputNumber(parameters.output))) {
+      if (result.length === outputLength(core, parameters.output)) {
         return result.slice();
       }
       throw malformed('CDha', `one with a result of ${result.length} bytes`);

@@ -7,14 +7,11 @@ function absorb(core: PairingCore, stream: number, message: Uint8Array): void {
   core.feed(message, (part, length) => core.exports.stream_update(stream, part, length));
 }
 
-/** @internal Runs `end` on a temporary C stream that has taken the whole message. */
-export function withMessage<Result>(
-  key: Context,
+function withStream<Result>(
+  core: PairingCore,
   message: unknown,
   end: (stream: number) => Result,
 ): Result {
-  const { core } = key;
-  key.assertLive();
   const bytes = toBytes(message, 'message');
   return core.borrow([core.exports.stream_size()], (stream) => {
     core.exports.stream_init(stream);
@@ -23,15 +20,19 @@ export function withMessage<Result>(
   });
 }
 
+/** @internal Runs `end` on a temporary C stream that has taken the whole message. */
+export function withMessage<Result>(
+  key: Context,
+  message: unknown,
+  end: (stream: number) => Result,
+): Result {
+  key.assertLive();
+  return withStream(key.core, message, end);
+}
+
 /** @internal The bytes of a C stream that has taken the message, which may change afterwards. */
 export function hashedMessage(core: PairingCore, message: unknown): Uint8Array {
-  const bytes = toBytes(message, 'message');
-  const size = core.exports.stream_size();
-  return core.borrow([size], (stream) => {
-    core.exports.stream_init(stream);
-    absorb(core, stream, bytes);
-    return core.read(stream, size);
-  });
+  return withStream(core, message, (stream) => core.read(stream, core.exports.stream_size()));
 }
 
 /** A message that arrives in pieces. The key is used only when the stream ends. */

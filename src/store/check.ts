@@ -1,5 +1,7 @@
-import { describe, invalid, isBytes } from '../runtime/arguments.js';
+import { describe, isBytes } from '../runtime/arguments.js';
+import { equalBytes } from '../runtime/bytes.js';
 import { CofferdamError, messageOf } from '../runtime/errors.js';
+import { toStore } from './contract.js';
 import type { KeyStore, StoredState } from './key-store.js';
 
 const WRITERS = 8;
@@ -29,7 +31,7 @@ const rules = {
  * await checkStore(myStore('scratch'));
  */
 export async function checkStore(emptyStore: KeyStore): Promise<void> {
-  const store = watched(emptyStore);
+  const store = watched(toStore(emptyStore, 'the store'));
   const found = await store.read();
   if (found) {
     const message = `Expected an empty store to check, got one at revision ${found.revision}.`;
@@ -100,12 +102,7 @@ async function checkHolds(
 }
 
 /** The store, with the type of each result checked and each exception reported as a broken rule. */
-function watched(value: unknown): KeyStore {
-  const candidate = value as Partial<KeyStore> | undefined;
-  if (typeof candidate?.read !== 'function' || typeof candidate.write !== 'function') {
-    throw invalid('the store', 'an object with read and write', describe(value));
-  }
-  const store = candidate as KeyStore;
+function watched(store: KeyStore): KeyStore {
   return {
     async read() {
       const state = await attempt('read', () => store.read());
@@ -142,7 +139,7 @@ function filler(revision: number, writer: number): Uint8Array {
 
 function same(a: StoredState | undefined, b: StoredState | undefined): boolean {
   if (!a || !b) return a === b;
-  return summary(a) === summary(b) && a.bytes.every((byte, i) => byte === b.bytes[i]);
+  return a.revision === b.revision && equalBytes(a.bytes, b.bytes);
 }
 
 function summary(state: StoredState | undefined): string {

@@ -40,6 +40,13 @@ export async function readState(store: KeyStore): Promise<StoredState | undefine
   return { revision, bytes: keepsNoArrays(store) ? given : new Uint8Array(given) };
 }
 
+/** Whether the store holds anything. What it read is wiped. */
+export async function holdsState(store: KeyStore): Promise<boolean> {
+  const stored = await readState(store);
+  stored?.bytes.fill(0);
+  return stored !== undefined;
+}
+
 /**
  * Writes `bytes` in place of the state that was `read`, or to an empty store, and wipes them. It
  * tells whether this write won. A throw grants nothing: a rival may have written the same bytes.

@@ -1,3 +1,4 @@
+import { equalBytes } from '../runtime/bytes.js';
 import { CofferdamError } from '../runtime/errors.js';
 import type { KeyStore } from './key-store.js';
 import { update } from './update.js';
@@ -27,8 +28,7 @@ export async function writeFirstStates(...writes: FirstWrite[]): Promise<void> {
 
 function isWritten(stored: Uint8Array | undefined, name: string, state: Uint8Array): boolean {
   if (!stored) return false;
-  const difference = state.reduce((bits, byte, i) => bits | (byte ^ stored[i]), 0);
-  if (stored.length === state.length && difference === 0) return true;
+  if (equalBytes(state, stored)) return true;
   const message = `Expected ${name} to be empty, got one that is or was in use. Choose a new store.`;
   throw new CofferdamError('STORE_NOT_EMPTY', message);
 }

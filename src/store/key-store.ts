@@ -1,4 +1,5 @@
 import { describe, invalid, toBytes, toInteger } from '../runtime/arguments.js';
+import { equalBytes } from '../runtime/bytes.js';
 import { CofferdamError, messageOf } from '../runtime/errors.js';
 
 /** What a store holds: some bytes, and the number of writes that led to them. */
@@ -87,11 +88,7 @@ export function isExpected(
   previous: Uint8Array | undefined,
 ): boolean {
   if ((stored?.revision ?? 0) !== expected) return false;
-  if (!stored || !previous) return true;
-  const lengths = stored.bytes.length ^ previous.length;
-  return (
-    stored.bytes.reduce((differences, byte, i) => differences | (byte ^ previous[i]), lengths) === 0
-  );
+  return !stored || !previous || equalBytes(stored.bytes, previous);
 }
 
 /** @internal An empty name is more likely an unset variable than a choice. */

@@ -2,6 +2,7 @@ import { fingerprintOf } from '../../age/stanza.js';
 import { formatIdentity, formatRecipient } from '../../age/text.js';
 import { kem, type KemPublicKey } from '../../pairing/index.js';
 import { toCurve } from '../../pairing/parameters.js';
+import { holdsState } from '../../store/contract.js';
 import { badInput } from '../command.js';
 import { canCreate, writeNew } from '../output.js';
 import { passphraseIn, withStore } from '../place.js';
@@ -36,12 +37,10 @@ export async function makeIdentity(name: string, options: Options): Promise<void
 
 async function storedKey(place: string, options: Options): Promise<KemPublicKey> {
   const curve = toCurve(options.curve?.trim().toLowerCase());
-  const encryptWith = await passphraseIn(options['passphrase-file']);
-  return withStore(place, { encryptWith, fresh: !options.existing }, async ({ store, label }) => {
+  const passphrase = await passphraseIn(options['passphrase-file']);
+  return withStore(place, { passphrase, fresh: !options.existing }, async ({ store, label }) => {
     if (options.existing) return (await kem.openSecretKey({ store })).publicKey;
-    const stored = await store.read();
-    stored?.bytes.fill(0);
-    if (stored) {
+    if (await holdsState(store)) {
       throw badInput(`${label} already holds a key. For its identity, add --existing.`);
     }
     const { publicKey, secretKey } = await kem.generateKey({ curve });

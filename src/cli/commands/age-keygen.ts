@@ -1,3 +1,4 @@
+import { makeIdentity } from '../age/keygen.js';
 import { command } from '../command.js';
 
 export const ageKeygen = command({
@@ -25,8 +26,5 @@ The identity says where the key is, and holds no secret.
     existing: { type: 'boolean' },
     'passphrase-file': { type: 'string' },
   },
-  async run([key], options) {
-    const { makeIdentity } = await import('../age/keygen.js');
-    await makeIdentity(key, options);
-  },
+  run: ([key], options) => makeIdentity(key, options),
 });

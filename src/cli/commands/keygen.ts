@@ -2,6 +2,7 @@ import { stat } from 'node:fs/promises';
 import { basename, relative, resolve } from 'node:path';
 import { merkle, type GenerateKeyOptions } from '../../merkle/index.js';
 import { nameOfParams, parseParams } from '../../merkle/params-text.js';
+import { holdsState } from '../../store/contract.js';
 import { KEY_HELP, toAddress } from '../address.js';
 import { badInput, command } from '../command.js';
 import { isInside } from '../files.js';
@@ -51,11 +52,11 @@ ${KEY_HELP}
       workers: workers === undefined ? undefined : Number(parseExactCount('--workers', workers)),
       onProgress: quiet ? undefined : progressBar(),
     };
-    const encryptWith = await passphraseIn(files['passphrase-file']);
+    const passphrase = await passphraseIn(files['passphrase-file']);
     const publicPath = files['public-key'] ?? publicPathOf(name);
     const isNew = await canCreate(publicPath);
 
-    await withStore(name, { encryptWith, fresh: true }, async (place) => {
+    await withStore(name, { passphrase, fresh: true }, async (place) => {
       await checkEmpty(place);
       await checkPublicPath(publicPath, isNew, place);
       const signer = await merkle.generateKey({ ...options, store: place.store });
@@ -80,9 +81,7 @@ function publicPathOf(name: string): string {
 }
 
 async function checkEmpty({ store, label }: Place): Promise<void> {
-  const existing = await store.read();
-  existing?.bytes.fill(0);
-  if (!existing) return;
+  if (!(await holdsState(store))) return;
   throw badInput(
     `${label} already holds a key, or once did. Choose another place, or print its public key with cofferdam public-key.`,
   );

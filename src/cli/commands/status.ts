@@ -1,11 +1,11 @@
 import { nameOfParams } from '../../merkle/params-text.js';
+import { toHex } from '../../runtime/bytes.js';
 import { CofferdamError } from '../../runtime/errors.js';
 import { KEY_HELP } from '../address.js';
 import { command } from '../command.js';
 import { withKey } from '../merkle-key.js';
 import { parseExactCount } from '../options.js';
 import { passphraseOption } from '../place.js';
-import { hexOf } from '../public-key-file.js';
 import { print } from '../terminal.js';
 
 export const status = command({
@@ -27,7 +27,7 @@ ${KEY_HELP}
     const least = parseExactCount('--min-remaining', typed);
     const facts = await withKey(key, { passphraseFile }, (signer) => ({
       params: nameOfParams(signer.params),
-      publicKey: hexOf(signer.publicKey),
+      publicKey: toHex(signer.publicKey.export()),
       // Up to 2^60, which many JSON parsers would round.
       nextIndex: String(signer.nextIndex),
       remaining: String(signer.remaining),

@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import type { MerklePublicKey } from '../../merkle/index.js';
+import { toHex } from '../../runtime/bytes.js';
 import { badInput, command, required } from '../command.js';
 import {
   checkReadable,
@@ -11,7 +12,7 @@ import {
   SMALL_FILE_BYTES,
   STANDARD,
 } from '../files.js';
-import { hexOf, readPublicKey } from '../public-key-file.js';
+import { readPublicKey } from '../public-key-file.js';
 import { readSignature } from '../signature-file.js';
 import { print, say } from '../terminal.js';
 
@@ -113,7 +114,7 @@ function reuseWatch(): (key: MerklePublicKey, signature: Uint8Array, file: strin
   return (key, signature, file) => {
     const index = key.indexOf(signature);
     const digest = createHash('sha256').update(signature).digest('hex');
-    const name = `${hexOf(key)} ${index}`;
+    const name = `${toHex(key.export())} ${index}`;
     const first = seen.get(name) ?? { file, digest };
     seen.set(name, first);
     if (first.digest === digest) return false;

@@ -5,6 +5,7 @@ import {
   type KemKeys,
   KemPublicKey,
   KemSecretKey,
+  SECRET_BYTES,
   toCiphertext,
 } from '../../pairing/kem.js';
 import { type Bytes, toOptions } from '../../runtime/arguments.js';
@@ -12,8 +13,6 @@ import { SecretHolder } from '../../runtime/secret.js';
 import { InspectedKem, type InspectKemOptions } from './keys.js';
 import { Session } from './session.js';
 import type { PairingShares, PairingStep } from './step.js';
-
-const SECRET_BYTES = 32;
 
 function generateKeys({ core, curve }: Session): KemKeys {
   class ProvenSecretKey extends KemSecretKey {
