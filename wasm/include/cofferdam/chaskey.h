@@ -1,8 +1,9 @@
 /*
- * Chaskey-12: 32-bit additions, rotations and XORs, with no table and no multiplier. It needs no
- * nonce, and tagging only reads the key.
+ * Chaskey-12, a MAC that uses only 32-bit additions, rotations and XORs, with no table and no
+ * multiplier. It needs no nonce, and tagging only reads the key.
  *
- * With a key that was wiped or a stream that has ended, a call gives COFFERDAM_DESTROYED or false.
+ * A call on a key that was wiped, or on a stream that has ended, gives COFFERDAM_DESTROYED or
+ * false.
  */
 #ifndef COFFERDAM_CHASKEY_H
 #define COFFERDAM_CHASKEY_H
@@ -30,33 +31,39 @@ typedef struct {
     uint8_t pending_length;
 } cofferdam_chaskey_stream;
 
-/* The descriptor, for the calls in mac.h. */
+/* Pass this descriptor to the calls in mac.h, which work with any MAC. */
 extern const cofferdam_mac cofferdam_chaskey;
 
-/* COFFERDAM_INVALID_ARGUMENT unless `tag_length` is 8 to 16. Every tag below has that length. */
+/*
+ * Makes a key whose tags will all have `tag_length` bytes. Fails with COFFERDAM_INVALID_ARGUMENT
+ * unless that is from 8 to 16.
+ */
 cofferdam_status cofferdam_chaskey_import_key(cofferdam_chaskey_key *key,
                                               const uint8_t raw[COFFERDAM_CHASKEY_KEY_BYTES],
                                               size_t tag_length);
 
-/* Chaskey has no length limit. */
+/* Writes the tag of a message. Chaskey has no limit on the message's length. */
 cofferdam_status cofferdam_chaskey_tag(uint8_t *tag, const cofferdam_chaskey_key *key,
                                        const uint8_t *message, size_t length);
 
-/* `tag_length` is the length that was received. A tag of any length but the key's is not read. */
+/*
+ * Checks a tag. `tag_length` is the length that you received: if it is not the key's tag length,
+ * the result is false and the tag is not read.
+ */
 bool cofferdam_chaskey_verify_sized(const cofferdam_chaskey_key *key, const uint8_t *message,
                                     size_t length, const uint8_t *tag, size_t tag_length);
 
-/* The same, for a tag that you know to have the key's length. */
+/* Checks a tag that you already know to have the key's tag length. */
 bool cofferdam_chaskey_verify(const cofferdam_chaskey_key *key, const uint8_t *message,
                               size_t length, const uint8_t *tag);
 
-/* The key must outlive the stream. */
+/* Starts a stream, for a message that arrives in pieces. The key must outlive the stream. */
 void cofferdam_chaskey_init(cofferdam_chaskey_stream *stream, const cofferdam_chaskey_key *key);
 
 cofferdam_status cofferdam_chaskey_update(cofferdam_chaskey_stream *stream, const uint8_t *part,
                                           size_t length);
 
-/* Each of these ends the stream, and wipes it. */
+/* Each of these writes or checks the tag of all the pieces, and then wipes the stream. */
 cofferdam_status cofferdam_chaskey_final(uint8_t *tag, cofferdam_chaskey_stream *stream);
 bool cofferdam_chaskey_final_verify_sized(cofferdam_chaskey_stream *stream, const uint8_t *tag,
                                           size_t tag_length);

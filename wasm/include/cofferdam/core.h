@@ -1,10 +1,10 @@
 /*
  * What every scheme's header shares, and the rules that hold for all of them:
  *
- * - Nothing allocates or does I/O. The caller owns every context; its size is a compile-time
- *   constant, and its fields are private.
- * - Outputs come first, then contexts, then inputs. No pointer may be NULL, unless its length is 0.
- *   An output may not overlap an input.
+ * - Nothing allocates or does I/O. You provide the memory for every context: the struct that holds
+ *   a key, a stream or a signer. Its size is a compile-time constant, and its fields are private.
+ * - In a call's arguments, outputs come first, then contexts, then inputs. No pointer may be NULL,
+ *   unless its length is 0. An output may not overlap an input.
  * - A call that can fail returns a cofferdam_status. On failure its outputs hold nothing usable,
  *   and the key is as it was.
  * - A verify call returns true for a valid tag or signature, and false for anything else.
@@ -23,7 +23,7 @@
 extern "C" {
 #endif
 
-/* The same codes as CofferdamError's in TypeScript. */
+/* Why a call failed. These are the same codes as CofferdamError's in TypeScript. */
 typedef enum {
     COFFERDAM_OK = 0,
     COFFERDAM_INVALID_ARGUMENT = 1,
@@ -40,7 +40,10 @@ typedef enum {
     COFFERDAM_RANDOM_FAILED = 12
 } cofferdam_status;
 
-/* A source of uniform, secret bytes. `fill` returns true only if it wrote all `length` of them. */
+/*
+ * Your source of uniformly random, secret bytes. `fill` must return true only if it wrote all
+ * `length` of them. It is passed `context`, which is yours to choose.
+ */
 typedef struct {
     bool (*fill)(void *context, uint8_t *out, size_t length);
     void *context;

@@ -8,7 +8,10 @@
 extern "C" {
 #endif
 
-/* The key of the last AES. On x86 it has room to stay expanded, whatever the compiler's flags. */
+/*
+ * The key of the AES call that ends a tag. On x86 it always has room for its round keys, so that
+ * its size does not depend on the compiler's flags.
+ */
 typedef union {
 #if defined(__x86_64__) || defined(__i386__)
     cofferdam_aes_schedule schedule;

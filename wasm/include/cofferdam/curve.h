@@ -1,10 +1,11 @@
 /*
- * The pairing-friendly curve. An image or module holds one, chosen when it is compiled:
+ * The elliptic curve of the pairing schemes. A program can hold only one, which you choose when you
+ * compile both it and the library:
  *
  *   -DCOFFERDAM_CURVE=COFFERDAM_BLS12_381, COFFERDAM_BN254N or COFFERDAM_BN766
  *
  * The types here exist so that contexts can embed them. Their fields are private, and their bytes
- * differ between targets: store the encodings instead.
+ * differ between processors, so never store one: store a key's export.
  */
 #ifndef COFFERDAM_CURVE_H
 #define COFFERDAM_CURVE_H
@@ -43,8 +44,9 @@
 #include "cofferdam/core.h"
 
 /*
- * Contexts have other sizes on other curves. So each call that makes a key first calls this empty
- * function, whose name holds the curve, and code built for another curve fails to link.
+ * A context's size depends on the curve. So each call that makes a key first calls this empty
+ * function, whose name includes the curve's. Code that was built for another curve than the library
+ * then fails to link.
  */
 #ifdef __cplusplus
 extern "C" {
@@ -56,7 +58,7 @@ void cofferdam_built_for_curve(void);
 #define cofferdam_on_this_curve(function, key, ...)                                                \
     function((cofferdam_built_for_curve(), key), __VA_ARGS__)
 
-/* The lengths of the encodings. */
+/* The encoded lengths of a field element, and of an element of each of the pairing's groups. */
 #define COFFERDAM_FP_BYTES ((size_t)4 * COFFERDAM_FP_WORDS)
 #define COFFERDAM_G1_BYTES COFFERDAM_FP_BYTES
 #define COFFERDAM_G2_BYTES (2 * COFFERDAM_FP_BYTES)

@@ -17,7 +17,10 @@
 extern "C" {
 #endif
 
-/* For any MAC. `raw` gets the descriptor's key_bytes. The calls below link no descriptor. */
+/*
+ * Derives a key for any MAC, and writes mac->key_bytes bytes to `raw`. The four calls below do the
+ * same for one MAC each, and do not link that MAC's code.
+ */
 cofferdam_status cofferdam_mac_derive_key(uint8_t *raw, const cofferdam_mac *mac,
                                           const uint8_t *secret, size_t secret_length,
                                           const uint8_t *context, size_t context_length);

@@ -2,7 +2,8 @@
  * LightMAC (Luykx, Preneel, Tischhauser and Yasuda, "A MAC Mode for Lightweight Block Ciphers") on
  * AES-128, with a 32-bit counter. It needs no nonce, and tagging only reads the key.
  *
- * With a key that was wiped or a stream that has ended, a call gives COFFERDAM_DESTROYED or false.
+ * A call on a key that was wiped, or on a stream that has ended, gives COFFERDAM_DESTROYED or
+ * false.
  */
 #ifndef COFFERDAM_LIGHTMAC_H
 #define COFFERDAM_LIGHTMAC_H
@@ -17,7 +18,7 @@ extern "C" {
 
 #define COFFERDAM_LIGHTMAC_KEY_BYTES 32
 #define COFFERDAM_LIGHTMAC_TAG_BYTES 16
-/* One byte more would wrap the counter. */
+/* A longer message would wrap the 32-bit counter. */
 #define COFFERDAM_LIGHTMAC_MAX_MESSAGE_BYTES ((UINT64_C(12) << 32) - 1)
 
 typedef struct {
@@ -41,34 +42,43 @@ typedef struct {
     const cofferdam_lightmac_key *key;
 } cofferdam_lightmac_stream;
 
-/* The descriptor, for the calls in mac.h. */
+/* Pass this descriptor to the calls in mac.h, which work with any MAC. */
 extern const cofferdam_mac cofferdam_lightmac;
 
-/* COFFERDAM_INVALID_ARGUMENT unless `tag_length` is 8 to 16. Every tag below has that length. */
+/*
+ * Makes a key whose tags will all have `tag_length` bytes. Fails with COFFERDAM_INVALID_ARGUMENT
+ * unless that is from 8 to 16.
+ */
 cofferdam_status cofferdam_lightmac_import_key(cofferdam_lightmac_key *key,
                                                const uint8_t raw[COFFERDAM_LIGHTMAC_KEY_BYTES],
                                                size_t tag_length);
 
-/* COFFERDAM_LIMIT_EXCEEDED if the message is too long. */
+/* Writes the tag of a message. Fails with COFFERDAM_LIMIT_EXCEEDED if the message is too long. */
 cofferdam_status cofferdam_lightmac_tag(uint8_t *tag, const cofferdam_lightmac_key *key,
                                         const uint8_t *message, size_t length);
 
-/* `tag_length` is the length that was received. A tag of any length but the key's is not read. */
+/*
+ * Checks a tag. `tag_length` is the length that you received: if it is not the key's tag length,
+ * the result is false and the tag is not read.
+ */
 bool cofferdam_lightmac_verify_sized(const cofferdam_lightmac_key *key, const uint8_t *message,
                                      size_t length, const uint8_t *tag, size_t tag_length);
 
-/* The same, for a tag that you know to have the key's length. */
+/* Checks a tag that you already know to have the key's tag length. */
 bool cofferdam_lightmac_verify(const cofferdam_lightmac_key *key, const uint8_t *message,
                                size_t length, const uint8_t *tag);
 
-/* The key must outlive the stream. */
+/* Starts a stream, for a message that arrives in pieces. The key must outlive the stream. */
 void cofferdam_lightmac_init(cofferdam_lightmac_stream *stream, const cofferdam_lightmac_key *key);
 
-/* COFFERDAM_LIMIT_EXCEEDED, with the stream unchanged, if the message would grow too long. */
+/*
+ * Appends a piece. If the message would grow too long, it fails with COFFERDAM_LIMIT_EXCEEDED and
+ * leaves the stream unchanged.
+ */
 cofferdam_status cofferdam_lightmac_update(cofferdam_lightmac_stream *stream, const uint8_t *part,
                                            size_t length);
 
-/* Each of these ends the stream, and wipes it. */
+/* Each of these writes or checks the tag of all the pieces, and then wipes the stream. */
 cofferdam_status cofferdam_lightmac_final(uint8_t *tag, cofferdam_lightmac_stream *stream);
 bool cofferdam_lightmac_final_verify_sized(cofferdam_lightmac_stream *stream, const uint8_t *tag,
                                            size_t tag_length);

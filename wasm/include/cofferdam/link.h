@@ -1,12 +1,13 @@
 /*
- * One end of a message link: it lets two parties send each other messages that nobody else can
- * forge, replay or reflect. IT AUTHENTICATES AND DOES NOT ENCRYPT: anyone can read a frame.
+ * One end of a message link, on which two parties send each other messages. Nobody else can forge a
+ * message, replay one, or reflect one back to its sender. IT AUTHENTICATES AND DOES NOT ENCRYPT:
+ * anyone can read a message, which travels in a frame of this form:
  *
  *     counter (8 bytes, little-endian, from 1) | message | tag
  *
- * Each direction has its own key. The counter is the nonce of a MAC that takes one, and any other
- * MAC tags it with the message. Frames may be lost or reordered: each of the latest
- * COFFERDAM_LINK_WINDOW counters is accepted once, and older ones never.
+ * Each direction has its own key. If the MAC takes a nonce, the counter is that nonce. Any other
+ * MAC tags the counter together with the message. Frames may be lost or reordered: each of the
+ * latest COFFERDAM_LINK_WINDOW counters is accepted once, and older ones never.
  *
  * An end's keys and counts are its state, which is secret. Open each state in one place only, and
  * never restore it from a backup: its counters would repeat. Calls on one end must not overlap.
@@ -33,7 +34,10 @@ extern "C" {
 #define COFFERDAM_LINK_COUNTER_BYTES 8
 #define COFFERDAM_LINK_WINDOW 64
 #define COFFERDAM_LINK_MAX_MESSAGE_BYTES (UINT32_C(1) << 24)
-/* A link's tags are never shortened, so `tag_bytes` is that of the MAC's header. */
+/*
+ * The length of a frame. A link never shortens its tags, so pass the MAC's full tag length, such as
+ * COFFERDAM_MAC611_TAG_BYTES.
+ */
 #define COFFERDAM_LINK_FRAME_BYTES(message_bytes, tag_bytes)                                       \
     (COFFERDAM_LINK_COUNTER_BYTES + (message_bytes) + (tag_bytes))
 
@@ -45,7 +49,10 @@ typedef struct {
      */
     bool (*save)(void *context, const uint8_t *state, size_t length);
     void *context;
-    /* Frames sent for each save, at least 1. A reset skips the counters that were left. */
+    /*
+     * How many frames may be sent for each save, at least 1. A reset skips any counters that were
+     * reserved and not used.
+     */
     uint32_t reserve;
 } cofferdam_link_storage;
 
@@ -70,7 +77,10 @@ typedef struct {
     uint8_t raw_keys[2][32];
 } cofferdam_link;
 
-/* What an end has seen, for the bounds of its MAC. After a reset, two of them overcount. */
+/*
+ * How much an end has been used, which its MAC's security bound needs. `frames_sent` and
+ * `wrong_tags` are saved ahead of time, so after a reset they may be too high.
+ */
 typedef struct {
     uint64_t frames_sent;
     /* The highest counter that was accepted. */
@@ -79,8 +89,8 @@ typedef struct {
 } cofferdam_link_usage;
 
 /*
- * Draws fresh keys, and writes the states of both ends. COFFERDAM_INVALID_ARGUMENT unless
- * `max_message_bytes` is from 1 to COFFERDAM_LINK_MAX_MESSAGE_BYTES.
+ * Draws fresh keys, and writes the states of both ends. Fails with COFFERDAM_INVALID_ARGUMENT
+ * unless `max_message_bytes` is from 1 to COFFERDAM_LINK_MAX_MESSAGE_BYTES.
  */
 cofferdam_status cofferdam_link_create(uint8_t device[COFFERDAM_LINK_STATE_BYTES],
                                        uint8_t host[COFFERDAM_LINK_STATE_BYTES],
@@ -88,8 +98,9 @@ cofferdam_status cofferdam_link_create(uint8_t device[COFFERDAM_LINK_STATE_BYTES
                                        const cofferdam_random *random);
 
 /*
- * Call this after each start, with the state that was saved last. `keys` is an array of two of the
- * MAC's key type, which must outlive the link; wipe both when you are done. It refuses with:
+ * Opens an end. Call this after each start, with the state that was saved last. `keys` is an array
+ * of two of the MAC's key type, which must outlive the link. Wipe the link and the keys when you
+ * are done. It refuses with:
  *   COFFERDAM_INVALID_ENCODING  a damaged state, or one that was made for another MAC
  *   COFFERDAM_INVALID_ARGUMENT  too small a `keys_size`, or a `reserve` of 0
  */
@@ -115,7 +126,8 @@ cofferdam_status cofferdam_link_send(uint8_t *frame, size_t capacity, cofferdam_
  *   COFFERDAM_INVALID_ENCODING  a frame that is forged, damaged, reflected, too short or too long
  *   COFFERDAM_OUT_OF_ORDER      its counter was accepted before, or is behind the window
  *   COFFERDAM_STORE_FAILED      `save` failed. The call may be repeated
- * Wrong tags are counted ahead in blocks of 2, 4, 8 and so on, so n of them cost log2(n) saves.
+ * So that forgeries cost few writes, wrong tags are counted ahead in blocks of 2, 4, 8 and so on: n
+ * of them cost log2(n) saves.
  */
 cofferdam_status cofferdam_link_receive(size_t *message_length, cofferdam_link *link,
                                         const uint8_t *frame, size_t length);

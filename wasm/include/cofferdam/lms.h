@@ -8,10 +8,10 @@
  *     genuine = cofferdam_lms_verify(&key, message, length, signature, signature_length);
  *
  * An HSS public key names the height and Winternitz bits of its top level only, and each signature
- * names those of the others. So a key does not fix the length of its signatures, which is why these
- * calls stand apart from merkle.h's. As SP 800-208 requires, all levels must use one hash function
- * and one node size. A program links only the hash function that it names, and none of the signer
- * (merkle_signer.h).
+ * names those of the other levels. So a key does not fix the length of its signatures, and that is
+ * why these calls are separate from those in merkle.h. As SP 800-208 requires, all levels must use
+ * one hash function and one node size. A program links only the hash function that it names, and
+ * none of the signer (merkle_signer.h).
  */
 #ifndef COFFERDAM_LMS_H
 #define COFFERDAM_LMS_H
@@ -25,8 +25,9 @@ extern "C" {
 #define COFFERDAM_HSS_MAX_LEVELS 8
 
 /*
- * Sizes as constants, for buffers. `n` is the node size in bytes (32 or 24), `height` is that of
- * one tree, and `bits` is the W in the parameter set's name. The HSS size is for equal levels.
+ * Sizes as constants, for buffers. `n` is the size of a tree's node in bytes (32 or 24), `height`
+ * is that of one tree, and `bits` is the Winternitz bits, the W in the parameter set's name. The
+ * HSS size assumes that all levels are alike.
  */
 #define COFFERDAM_LMS_PUBLIC_KEY_BYTES(n) (24 + (n))
 #define COFFERDAM_HSS_PUBLIC_KEY_BYTES(n) (28 + (n))
@@ -36,7 +37,7 @@ extern "C" {
     (4 + (levels)*COFFERDAM_LMS_SIGNATURE_BYTES(n, height, bits) +                                 \
      ((levels)-1) * COFFERDAM_LMS_PUBLIC_KEY_BYTES(n))
 
-/* The code for one hash function, at both node sizes. */
+/* Pass one of these to an import, to choose the hash function. Each serves both node sizes. */
 typedef struct cofferdam_lms_hash cofferdam_lms_hash;
 extern const cofferdam_lms_hash cofferdam_lms_sha2;
 extern const cofferdam_lms_hash cofferdam_lms_shake256;
@@ -48,8 +49,8 @@ typedef struct {
 } cofferdam_lms_public_key;
 
 /*
- * Each fails with COFFERDAM_INVALID_ENCODING unless `bytes` are a public key of that kind, for that
- * hash function. After a failure the key verifies nothing.
+ * Each of these reads a public key. It fails with COFFERDAM_INVALID_ENCODING unless `bytes` are a
+ * key of that kind, for that hash function. After a failure the key verifies nothing.
  */
 cofferdam_status cofferdam_hss_import_public_key(cofferdam_lms_public_key *key,
                                                  const cofferdam_lms_hash *hash,
@@ -58,14 +59,14 @@ cofferdam_status cofferdam_lms_import_public_key(cofferdam_lms_public_key *key,
                                                  const cofferdam_lms_hash *hash,
                                                  const uint8_t *bytes, size_t length);
 
-/* A signature whose type codes, levels or length disagree with the key is false. */
+/* Checks a signature. One whose type codes, levels or length disagree with the key gives false. */
 bool cofferdam_lms_verify(const cofferdam_lms_public_key *key, const uint8_t *message,
                           size_t message_length, const uint8_t *signature, size_t signature_length);
 
 /*
- * The index that a signature claims, which means something only once it has been verified. Fails
- * with COFFERDAM_INVALID_ENCODING on a malformed signature, and with COFFERDAM_LIMIT_EXCEEDED if
- * the index does not fit 64 bits.
+ * Gives the index of the one-time key that a signature says it was made with. Trust it only once
+ * the signature has been verified. Fails with COFFERDAM_INVALID_ENCODING on a malformed signature,
+ * and with COFFERDAM_LIMIT_EXCEEDED if the index does not fit 64 bits.
  */
 cofferdam_status cofferdam_lms_index_of(uint64_t *index, const cofferdam_lms_public_key *key,
                                         const uint8_t *signature, size_t signature_length);
@@ -77,13 +78,16 @@ typedef struct {
     cofferdam_merkle_hash hash;
 } cofferdam_lms_verify_stream;
 
-/* The key and the signature must stay in place, unchanged, until the final call. */
+/*
+ * Starts to verify a message that arrives in pieces. The key and the signature must stay in place,
+ * unchanged, until the final call.
+ */
 void cofferdam_lms_verify_init(cofferdam_lms_verify_stream *stream,
                                const cofferdam_lms_public_key *key, const uint8_t *signature,
                                size_t signature_length);
 void cofferdam_lms_verify_update(cofferdam_lms_verify_stream *stream, const uint8_t *part,
                                  size_t length);
-/* Ends the stream: a second call returns false. */
+/* Says whether the signature is valid, and ends the stream. A second call returns false. */
 bool cofferdam_lms_verify_final(cofferdam_lms_verify_stream *stream);
 
 #ifdef __cplusplus

@@ -1,6 +1,7 @@
 /*
- * Any of the lightweight MACs, through one set of calls. Each MAC's header declares its descriptor,
- * such as cofferdam_mac611 or cofferdam_chaskey, and the types of its key and its stream:
+ * One set of calls for any of the lightweight MACs. A constant called a descriptor says which MAC
+ * to use. Each MAC's header declares its descriptor, such as cofferdam_mac611 or cofferdam_chaskey,
+ * and the types of its key and its stream:
  *
  *     cofferdam_chaskey_key key;
  *     cofferdam_mac_import_key(&key, &cofferdam_chaskey, raw, 8);
@@ -10,8 +11,8 @@
  * all. For one MAC alone, the calls in its own header take less flash, since a descriptor links all
  * of its MAC's code. Both kinds of call work on the same keys and streams.
  *
- * `nonce` has the descriptor's nonce_bytes, and may be NULL if that is 0. With a key that was wiped
- * or a stream that has ended, a call gives COFFERDAM_DESTROYED or false.
+ * A `nonce` has mac->nonce_bytes bytes, and may be NULL if that is 0. A call on a key that was
+ * wiped, or on a stream that has ended, gives COFFERDAM_DESTROYED or false.
  */
 #ifndef COFFERDAM_MAC_H
 #define COFFERDAM_MAC_H
@@ -30,12 +31,12 @@ extern "C" {
 union cofferdam_full_tag;
 
 typedef struct {
-    /* In lower case, as in "mac611". It never changes, so it may be stored. */
+    /* The MAC's name in lower case, such as "mac611". It never changes, so it may be stored. */
     const char *name;
     /* The lengths of a raw key and of a nonce. A MAC that takes no nonce has 0. */
     size_t key_bytes;
     size_t nonce_bytes;
-    /* A key's tags may have any length from the first of these to the second. */
+    /* The shortest and the longest tag that a key can be made for. */
     size_t min_tag_bytes;
     size_t tag_bytes;
     /* The sizes of the MAC's key type and stream type. */
@@ -54,30 +55,43 @@ typedef struct {
     void (*finish)(union cofferdam_full_tag *full, void *stream);
 } cofferdam_mac;
 
-/* Every tag of this key will have `tag_length` bytes. COFFERDAM_INVALID_ARGUMENT if it may not. */
+/*
+ * Makes a key whose tags will all have `tag_length` bytes. Fails with COFFERDAM_INVALID_ARGUMENT
+ * unless that is from mac->min_tag_bytes to mac->tag_bytes.
+ */
 cofferdam_status cofferdam_mac_import_key(void *key, const cofferdam_mac *mac, const uint8_t *raw,
                                           size_t tag_length);
 
 /*
- * Never use a nonce twice under one key. COFFERDAM_INVALID_ARGUMENT if the MAC needs a nonce and
- * gets none, and COFFERDAM_LIMIT_EXCEEDED if the message is too long.
+ * Writes the tag of a message. Never use a nonce twice under one key. Fails with
+ * COFFERDAM_INVALID_ARGUMENT if the MAC needs a nonce and gets none, and with
+ * COFFERDAM_LIMIT_EXCEEDED if the message is too long.
  */
 cofferdam_status cofferdam_mac_tag(uint8_t *tag, const cofferdam_mac *mac, void *key,
                                    const uint8_t *message, size_t length, const uint8_t *nonce);
 
-/* `tag_length` is the length that was received. A tag of any length but the key's is not read. */
+/*
+ * Checks a tag. `tag_length` is the length that you received: if it is not the key's tag length,
+ * the result is false and the tag is not read.
+ */
 bool cofferdam_mac_verify(const cofferdam_mac *mac, void *key, const uint8_t *message,
                           size_t length, const uint8_t *tag, size_t tag_length,
                           const uint8_t *nonce);
 
-/* The key must outlive the stream. Without a nonce that the MAC needs, the stream starts ended. */
+/*
+ * Starts a stream, for a message that arrives in pieces. The key must outlive the stream. If the
+ * MAC needs a nonce and gets none, later calls treat the stream as one that has ended.
+ */
 void cofferdam_mac_init(void *stream, const cofferdam_mac *mac, void *key, const uint8_t *nonce);
 
-/* COFFERDAM_LIMIT_EXCEEDED, with the stream unchanged, if the message would grow too long. */
+/*
+ * Appends a piece. If the message would grow too long, it fails with COFFERDAM_LIMIT_EXCEEDED and
+ * leaves the stream unchanged.
+ */
 cofferdam_status cofferdam_mac_update(const cofferdam_mac *mac, void *stream, const uint8_t *part,
                                       size_t length);
 
-/* Either of these ends the stream, and wipes it. */
+/* Each of these writes or checks the tag of all the pieces, and then wipes the stream. */
 cofferdam_status cofferdam_mac_final(uint8_t *tag, const cofferdam_mac *mac, void *stream);
 bool cofferdam_mac_final_verify(const cofferdam_mac *mac, void *stream, const uint8_t *tag,
                                 size_t tag_length);

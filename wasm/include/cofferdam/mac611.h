@@ -4,16 +4,19 @@
  *
  * Never use a nonce twice under one key. A counter is enough.
  *
- * With a key that was wiped or a stream that has ended, a call gives COFFERDAM_DESTROYED or false.
+ * A call on a key that was wiped, or on a stream that has ended, gives COFFERDAM_DESTROYED or
+ * false.
  *
  * The Cortex-M4 back end reads the message with unaligned loads, so they must not trap.
  *
- * Define one of these for the library and for your own code alike, or neither for the fast build:
+ * The default build is the fast one. For another, define one of these, both for the library and for
+ * your own code:
  *   COFFERDAM_MAC611_SMALL   the least flash and RAM
  *   COFFERDAM_MAC611_TABLES  for a Cortex-M0+ with the 32-cycle multiplier. It takes 16 KiB per key
  *                            and INDEXES MEMORY BY SECRETS: use it only where RAM has no cache.
- * If your code and the library disagree on the size of a key, the program fails to link: the linker
- * finds no cofferdam_mac611_import_key_<layout>, or no cofferdam_mac611_<layout>.
+ * The choice can change the layout of a key. If your code and the library disagree on it, the
+ * program fails to link: the linker finds no cofferdam_mac611_import_key_<layout>, or no
+ * cofferdam_mac611_<layout>.
  */
 #ifndef COFFERDAM_MAC611_H
 #define COFFERDAM_MAC611_H
@@ -27,10 +30,13 @@ extern "C" {
 #define COFFERDAM_MAC611_KEY_BYTES 16
 #define COFFERDAM_MAC611_NONCE_BYTES 8
 #define COFFERDAM_MAC611_TAG_BYTES 8
-/* The length is hashed as one 7-byte word. */
+/* A message's length must fit in 7 bytes, since it is hashed as one word. */
 #define COFFERDAM_MAC611_MAX_MESSAGE_BYTES ((UINT64_C(1) << 56) - 1)
 
-/* A subkey, with what the back end precomputes from it. Each layout has a name for the linker. */
+/*
+ * A subkey of the hash, and the values that this build precomputes from it. Each layout has a name
+ * of its own, which the linker checks.
+ */
 typedef struct {
     uint64_t value;
 #if defined(COFFERDAM_MAC611_TABLES)
@@ -54,7 +60,7 @@ typedef struct {
 
 /*
  * Every 7168 bytes of a message have a subkey of their own, and the key keeps the latest one. So
- * calls write to the key: threads and interrupt handlers each need their own copy.
+ * tagging and verifying write to the key, and each thread or interrupt handler needs its own copy.
  */
 typedef struct {
     uint32_t cipher_key[4];
@@ -77,14 +83,14 @@ typedef struct {
     uint8_t pending_length;
 } cofferdam_mac611_stream;
 
-/* The descriptor, for the calls in mac.h. */
+/* Pass this descriptor to the calls in mac.h, which work with any MAC. */
 #define cofferdam_mac611 cofferdam_mac611_for_layout(cofferdam_mac611)
 extern const cofferdam_mac cofferdam_mac611;
 
 void cofferdam_mac611_import_key(cofferdam_mac611_key *key,
                                  const uint8_t raw[COFFERDAM_MAC611_KEY_BYTES]);
 
-/* Your calls reach that function through a name that only a library of the same layout has. */
+/* This macro adds the layout to the function's name, so that only a matching library links. */
 #define cofferdam_mac611_import_key cofferdam_mac611_for_layout(cofferdam_mac611_import_key)
 void cofferdam_mac611_import_key(cofferdam_mac611_key *key,
                                  const uint8_t raw[COFFERDAM_MAC611_KEY_BYTES]);
@@ -94,25 +100,34 @@ cofferdam_status cofferdam_mac611_tag(uint8_t tag[COFFERDAM_MAC611_TAG_BYTES],
                                       size_t length,
                                       const uint8_t nonce[COFFERDAM_MAC611_NONCE_BYTES]);
 
-/* `tag_length` is the length that was received. A tag of any length but 8 is not read. */
+/*
+ * Checks a tag. `tag_length` is the length that you received: if it is not 8, the result is false
+ * and the tag is not read.
+ */
 bool cofferdam_mac611_verify_sized(cofferdam_mac611_key *key, const uint8_t *message, size_t length,
                                    const uint8_t *tag, size_t tag_length,
                                    const uint8_t nonce[COFFERDAM_MAC611_NONCE_BYTES]);
 
-/* The same, for a tag that you know to have 8 bytes. */
+/* Checks a tag that you already know to have 8 bytes. */
 bool cofferdam_mac611_verify(cofferdam_mac611_key *key, const uint8_t *message, size_t length,
                              const uint8_t tag[COFFERDAM_MAC611_TAG_BYTES],
                              const uint8_t nonce[COFFERDAM_MAC611_NONCE_BYTES]);
 
-/* The key must outlive the stream. Several streams may take turns on one key. */
+/*
+ * Starts a stream, for a message that arrives in pieces. The key must outlive the stream, and
+ * several streams may take turns on one key.
+ */
 void cofferdam_mac611_init(cofferdam_mac611_stream *stream, cofferdam_mac611_key *key,
                            const uint8_t nonce[COFFERDAM_MAC611_NONCE_BYTES]);
 
-/* COFFERDAM_LIMIT_EXCEEDED, with the stream unchanged, if the message would grow too long. */
+/*
+ * Appends a piece. If the message would grow too long, it fails with COFFERDAM_LIMIT_EXCEEDED and
+ * leaves the stream unchanged.
+ */
 cofferdam_status cofferdam_mac611_update(cofferdam_mac611_stream *stream, const uint8_t *part,
                                          size_t length);
 
-/* Each of these ends the stream, and wipes it. */
+/* Each of these writes or checks the tag of all the pieces, and then wipes the stream. */
 cofferdam_status cofferdam_mac611_final(uint8_t tag[COFFERDAM_MAC611_TAG_BYTES],
                                         cofferdam_mac611_stream *stream);
 bool cofferdam_mac611_final_verify_sized(cofferdam_mac611_stream *stream, const uint8_t *tag,

@@ -12,7 +12,9 @@
 /* Expands ROW(name) for each MAC. */
 #define COFFERDAM_EACH_MAC(ROW) ROW(mac611) ROW(elimac) ROW(lightmac) ROW(chaskey)
 
-/* Room for a key of any of them. Using these two types links none of their code. */
+/*
+ * Room for a key, or a stream, of any of the MACs. Using these two types links none of their code.
+ */
 typedef union {
 #define COFFERDAM_ROW(name) cofferdam_##name##_key name;
     COFFERDAM_EACH_MAC(COFFERDAM_ROW)

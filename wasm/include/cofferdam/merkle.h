@@ -6,8 +6,9 @@
  *     status = cofferdam_xmss_import_public_key(&key, &cofferdam_xmss_sha2, bytes, 68);
  *     genuine = cofferdam_merkle_verify(&key, message, length, signature, signature_length);
  *
- * A program links only the schemes that it names, and none of the signer (merkle_signer.h). LMS and
- * HSS keys are imported by lms.h; the calls here also take the public key of a signer of theirs.
+ * A program links only the schemes that it names, and none of the signer (merkle_signer.h). To
+ * import an LMS or HSS public key, use lms.h. The calls here also accept the `public_key` field of
+ * an LMS or HSS signer.
  */
 #ifndef COFFERDAM_MERKLE_H
 #define COFFERDAM_MERKLE_H
@@ -27,7 +28,7 @@ extern "C" {
 #define COFFERDAM_XMSS_SIGNATURE_BYTES(n, height) (4 + (n) * (2 * (n) + 4 + (height)))
 #define COFFERDAM_XMSSMT_SIGNATURE_BYTES(n, height, layers)                                        \
     (((height) + 7) / 8 + (n) * (1 + (layers) * (2 * (n) + 3) + (height)))
-/* An upper bound: cofferdam_merkle_signature_bytes gives the length. */
+/* This one is only an upper bound. cofferdam_merkle_signature_bytes gives the exact length. */
 #define COFFERDAM_MSS_MAX_SIGNATURE_BYTES(n, height, bits)                                         \
     (4 + 16 * ((8 * (n) + (bits)-1) / (bits) + (((n) > 20 ? 8 : 7) + 2 * (bits)-1) / (bits)) +     \
      (n) * (height))
@@ -51,10 +52,10 @@ typedef struct {
     uint8_t node_bytes;      /* XMSS and LMS: 32 or 24. MSS: 32 or 20 */
     uint8_t height;          /* of all layers together: the key makes 2^height signatures */
     uint8_t layers;          /* more than 1 only for XMSS^MT and HSS */
-    uint8_t winternitz_bits; /* in one chain. XMSS: 4. LMS: 1, 2, 4 or 8. MSS: 1 to 8 */
+    uint8_t winternitz_bits; /* bits per hash chain. XMSS: 4. LMS: 1, 2, 4 or 8. MSS: 1 to 8 */
 } cofferdam_merkle_params;
 
-/* The code that verifies one family. */
+/* The code that verifies one family. Pass one of the first two to an XMSS or XMSS^MT import. */
 typedef struct cofferdam_merkle_scheme cofferdam_merkle_scheme;
 extern const cofferdam_merkle_scheme cofferdam_xmss_sha2;
 extern const cofferdam_merkle_scheme cofferdam_xmss_shake256;
@@ -69,8 +70,9 @@ typedef struct {
 } cofferdam_merkle_public_key;
 
 /*
- * Each fails with COFFERDAM_INVALID_ENCODING unless `bytes` are a public key of that scheme. XMSS
- * and XMSS^MT number their parameter sets alike, so the caller must know which of the two it has.
+ * Each of these reads a public key, and fails with COFFERDAM_INVALID_ENCODING unless `bytes` are a
+ * key of that scheme. XMSS and XMSS^MT use the same numbers for different parameter sets, so you
+ * must know which of the two you have.
  */
 cofferdam_status cofferdam_xmss_import_public_key(cofferdam_merkle_public_key *key,
                                                   const cofferdam_merkle_scheme *scheme,
@@ -81,15 +83,17 @@ cofferdam_status cofferdam_xmssmt_import_public_key(cofferdam_merkle_public_key 
 cofferdam_status cofferdam_mss_import_public_key(cofferdam_merkle_public_key *key,
                                                  const uint8_t *bytes, size_t length);
 
-/* Returns how many bytes it wrote. */
+/* Writes the key's bytes as an import reads them, and returns how many it wrote. */
 size_t cofferdam_merkle_export_public_key(uint8_t out[COFFERDAM_MERKLE_MAX_PUBLIC_KEY_BYTES],
                                           const cofferdam_merkle_public_key *key);
 
+/* The length of each of this key's signatures. */
 size_t cofferdam_merkle_signature_bytes(const cofferdam_merkle_public_key *key);
 
 /*
- * The index that a signature claims, which means something only once it has been verified. Fails
- * with COFFERDAM_INVALID_ENCODING on a wrong length, or an index that the key does not have.
+ * Gives the index of the one-time key that a signature says it was made with. Trust it only once
+ * the signature has been verified. Fails with COFFERDAM_INVALID_ENCODING on a wrong length, or an
+ * index that the key does not have.
  */
 cofferdam_status cofferdam_merkle_index_of(uint64_t *index, const cofferdam_merkle_public_key *key,
                                            const uint8_t *signature, size_t signature_length);
@@ -117,13 +121,16 @@ typedef struct {
     cofferdam_merkle_hash hash;
 } cofferdam_merkle_verify_stream;
 
-/* The key and the signature must stay in place, unchanged, until the final call. */
+/*
+ * Starts to verify a message that arrives in pieces. The key and the signature must stay in place,
+ * unchanged, until the final call.
+ */
 void cofferdam_merkle_verify_init(cofferdam_merkle_verify_stream *stream,
                                   const cofferdam_merkle_public_key *key, const uint8_t *signature,
                                   size_t signature_length);
 void cofferdam_merkle_verify_update(cofferdam_merkle_verify_stream *stream, const uint8_t *part,
                                     size_t length);
-/* Ends the stream: a second call returns false. */
+/* Says whether the signature is valid, and ends the stream. A second call returns false. */
 bool cofferdam_merkle_verify_final(cofferdam_merkle_verify_stream *stream);
 
 #ifdef __cplusplus

@@ -1,15 +1,17 @@
 /*
- * What the pairing MAC (pairing_mac.h), the KEM (kem.h) and their halves (halves.h) share. Each
- * holds a key K as two shares, S1 + S2 = K, and moves a random point from one to the other on every
- * use. curve.h says how to choose the curve. For all three:
+ * What the pairing MAC (pairing_mac.h), the KEM (kem.h) and their halves (halves.h) have in common.
+ * Each holds a key K as two points called shares, S1 + S2 = K. Every use refreshes them, by moving
+ * a random point from one to the other. curve.h says how to choose the curve. For all three:
  *
- * - Exports have the same bytes as in TypeScript. An import refuses anything else, and an export of
- *   another curve, with COFFERDAM_INVALID_ENCODING.
- * - Store a new export after use. An old one stays valid, but each load leaks on the same shares.
+ * - An export is a key as bytes, which are the same as in TypeScript. An import refuses any other
+ *   bytes, and an export for another curve, with COFFERDAM_INVALID_ENCODING.
+ * - Store a new export after each use. An old one stays valid, but every load of it starts from the
+ *   same shares, so their leaks add up.
  * - Calls draw all their randomness first, so COFFERDAM_RANDOM_FAILED changes no share.
- * - A context that was wiped, split or not imported successfully gives COFFERDAM_DESTROYED, from an
- *   export too.
- * - The first key that is made or imported sets the curve up, and must not race with another.
+ * - Using or exporting a context that was wiped, was split or failed to import gives
+ *   COFFERDAM_DESTROYED.
+ * - The first call that makes or imports a key also sets up the curve, so it must not run at the
+ *   same time as another such call.
  */
 #ifndef COFFERDAM_PAIRING_H
 #define COFFERDAM_PAIRING_H

@@ -1,7 +1,10 @@
 /*
- * The MAC of Martin, Oswald, Stam and Wojcik, "A Leakage Resilient MAC": the tag is e(K, H(m)).
- * The tagger holds K as two shares, and may leak. The verifier holds all of K, and must not; nor
- * must key generation. The calls on a verifier link without those on a tagger. See also pairing.h.
+ * A MAC for a device that leaks, from Martin, Oswald, Stam and Wojcik, "A Leakage Resilient MAC".
+ * The tag is e(K, H(m)): the pairing of the key K with the message's hash.
+ *
+ * The tagger holds K as two shares, and may leak. The verifier and key generation handle all of K,
+ * so they must not leak. A program that uses only a verifier links none of the tagger's code. See
+ * also pairing.h.
  */
 #ifndef COFFERDAM_PAIRING_MAC_H
 #define COFFERDAM_PAIRING_MAC_H
@@ -14,13 +17,13 @@ extern "C" {
 #endif
 
 typedef enum {
-    COFFERDAM_TAG_DIGEST = 1, /* a hash of the element */
-    COFFERDAM_TAG_ELEMENT = 2 /* the paper's element of the target group */
+    COFFERDAM_TAG_DIGEST = 1, /* a 32-byte hash of the pairing's result */
+    COFFERDAM_TAG_ELEMENT = 2 /* the whole result, as in the paper */
 } cofferdam_tag_format;
 
 #define COFFERDAM_PAIRING_MAC_DIGEST_BYTES 32
 #define COFFERDAM_PAIRING_MAC_ELEMENT_BYTES COFFERDAM_GT_BYTES
-/* The lengths of the exports. */
+/* The lengths of the exports, which are the bytes in which keys are saved or sent. */
 #define COFFERDAM_PAIRING_MAC_TAGGER_BYTES (24 + 2 * COFFERDAM_G1_BYTES)
 #define COFFERDAM_PAIRING_MAC_VERIFIER_BYTES (16 + COFFERDAM_G1_BYTES)
 
@@ -51,7 +54,7 @@ cofferdam_status cofferdam_pairing_mac_generate_key(cofferdam_pairing_mac_tagger
                                                     cofferdam_tag_format format,
                                                     const cofferdam_random *random);
 
-/* A fresh sharing of the verifier's key. */
+/* Makes a new tagger, with fresh shares, for the verifier's key. */
 cofferdam_status cofferdam_pairing_mac_create_tagger(cofferdam_pairing_mac_tagger *tagger,
                                                      const cofferdam_pairing_mac_verifier *verifier,
                                                      const cofferdam_random *random);
@@ -63,23 +66,27 @@ cofferdam_pairing_mac_export_tagger(uint8_t bytes[COFFERDAM_PAIRING_MAC_TAGGER_B
                                     const cofferdam_pairing_mac_tagger *tagger);
 
 /*
- * Tags, and refreshes both shares. COFFERDAM_INVALID_ARGUMENT unless `tag_length` is that of the
- * key's format: COFFERDAM_PAIRING_MAC_DIGEST_BYTES or COFFERDAM_PAIRING_MAC_ELEMENT_BYTES.
+ * Tags a message, and refreshes both shares. Fails with COFFERDAM_INVALID_ARGUMENT unless
+ * `tag_length` suits the key's format: COFFERDAM_PAIRING_MAC_DIGEST_BYTES or
+ * COFFERDAM_PAIRING_MAC_ELEMENT_BYTES.
  */
 cofferdam_status cofferdam_pairing_mac_tag(uint8_t *tag, size_t tag_length,
                                            cofferdam_pairing_mac_tagger *tagger,
                                            const uint8_t *message, size_t length,
                                            const cofferdam_random *random);
 
-/* The same for a stream. No call that ends a stream changes it, so a failed one can be repeated. */
+/*
+ * The same for a message in a stream. Making or checking a tag never changes a stream, so a call
+ * that failed can be repeated.
+ */
 cofferdam_status cofferdam_pairing_mac_final(uint8_t *tag, size_t tag_length,
                                              cofferdam_pairing_mac_tagger *tagger,
                                              const cofferdam_pairing_mac_stream *stream,
                                              const cofferdam_random *random);
 
 /*
- * Refreshes both shares, and pairs nothing. To use a saved tagger, import it, refresh it, save it,
- * and only then tag: whenever power fails, no two calls pair the same shares.
+ * Refreshes both shares, and does nothing else. To use a saved tagger, import it, refresh it, save
+ * it, and only then tag. That way no two tags start from the same shares, whenever the power fails.
  */
 cofferdam_status cofferdam_pairing_mac_refresh(cofferdam_pairing_mac_tagger *tagger,
                                                const cofferdam_random *random);
@@ -102,7 +109,10 @@ bool cofferdam_pairing_mac_final_verify(const cofferdam_pairing_mac_verifier *ve
                                         const cofferdam_pairing_mac_stream *stream,
                                         const uint8_t *tag, size_t tag_length);
 
-/* The paper's basic MAC: the tagger's tag, from one pairing with the whole key. */
+/*
+ * These make the same tag as a tagger would, but from the whole key in one pairing, so they have no
+ * defence against leakage. This is the paper's basic MAC.
+ */
 cofferdam_status cofferdam_pairing_mac_basic_tag(uint8_t *tag, size_t tag_length,
                                                  const cofferdam_pairing_mac_verifier *verifier,
                                                  const uint8_t *message, size_t length);
@@ -110,7 +120,7 @@ cofferdam_status cofferdam_pairing_mac_final_basic(uint8_t *tag, size_t tag_leng
                                                    const cofferdam_pairing_mac_verifier *verifier,
                                                    const cofferdam_pairing_mac_stream *stream);
 
-/* See cofferdam_built_for_curve in curve.h. */
+/* These make code that was built for another curve fail to link. curve.h says how. */
 #define cofferdam_pairing_mac_generate_key(...)                                                    \
     cofferdam_on_this_curve(cofferdam_pairing_mac_generate_key, __VA_ARGS__)
 #define cofferdam_pairing_mac_import_tagger(...)                                                   \

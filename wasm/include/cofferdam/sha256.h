@@ -1,4 +1,4 @@
-/* SHA-256 (FIPS 180-4), which the schemes' contexts embed. Constant-time in the data. */
+/* SHA-256 (FIPS 180-4). Its time depends on the message's length, and not on its contents. */
 #ifndef COFFERDAM_SHA256_H
 #define COFFERDAM_SHA256_H
 
@@ -22,7 +22,7 @@ void cofferdam_sha256(uint8_t digest[COFFERDAM_SHA256_BYTES], const uint8_t *mes
 
 void cofferdam_sha256_init(cofferdam_sha256_stream *stream);
 void cofferdam_sha256_update(cofferdam_sha256_stream *stream, const uint8_t *part, size_t length);
-/* Wipes the stream. */
+/* Writes the digest, and wipes the stream. */
 void cofferdam_sha256_final(uint8_t digest[COFFERDAM_SHA256_BYTES],
                             cofferdam_sha256_stream *stream);
 
