@@ -2,6 +2,7 @@
 import { badInput } from './command.js';
 
 const BAR_WIDTH = 30;
+const LOG_MILLISECONDS = 5000;
 
 /** In `scheme://user:password@host`, in `user:password@host/database`, or after `password=`. */
 const PASSWORD =
@@ -29,18 +30,21 @@ export function refuseTerminal(what: string): void {
   if (process.stdout.isTTY) throw badInput(`${what} is binary: redirect it to a file or a pipe.`);
 }
 
-/** Redraws one line on a terminal. A log gets a line for each tenth. */
+/** Redraws one line on a terminal. A log gets a line for each tenth, unless they come quickly. */
 export function progressBar(): (progress: { done: number; total: number }) => void {
   const { isTTY } = process.stderr;
   const step = isTTY ? 1 : 10;
   const start = performance.now();
   let shown = -1;
+  let shownAt = start;
   return ({ done, total }) => {
     const percent = step * Math.floor((100 * done) / total / step);
-    if (percent === shown) return;
-    shown = percent;
+    const now = performance.now();
+    const isTooSoon = !isTTY && percent < 100 && now - shownAt < LOG_MILLISECONDS;
+    if (percent === shown || isTooSoon) return;
+    [shown, shownAt] = [percent, now];
     const bar = '#'.repeat((BAR_WIDTH * percent) / 100).padEnd(BAR_WIDTH, '.');
-    const seconds = Math.ceil(((performance.now() - start) * (total - done)) / done / 1000);
+    const seconds = Math.ceil(((now - start) * (total - done)) / done / 1000);
     const left = percent > 0 && percent < 100 ? `, about ${seconds} s left` : '';
     const line = `[${bar}] ${percent}%${left}`;
     if (isTTY) process.stderr.write(`\r${line}\x1b[K${percent === 100 ? '\n' : ''}`);
