@@ -59,6 +59,8 @@ test('a dropped folder is graded on its code alone, and each bad file gets its o
     (note, i) => expect(column('Notes')[i]).toMatch(note),
   );
 
+  expect(await page.locator('.grades .seeds').nth(1).textContent()).toMatch(/^(3 x|x 3)$/);
+
   await page.getByRole('button', { name: 'Fail' }).click();
   expect(await page.locator('.grades .listing').textContent()).toBe(boast);
   expect(await page.locator('#injected').count()).toBe(0);

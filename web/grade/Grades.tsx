@@ -7,7 +7,7 @@ import { Listing } from '../sandbox/Editor.js';
 import { exercises } from './answers.js';
 import { passedIn, type Mark, type Row } from './grader.js';
 
-const COLUMNS = challenges.length + 3;
+const COLUMNS = challenges.length + 4;
 
 /** A row for each file. A mark opens the code behind it, and what the check said. */
 export function Grades({ rows }: { rows: Row[] }): VNode {
@@ -25,6 +25,7 @@ export function Grades({ rows }: { rows: Row[] }): VNode {
             ))}
             <th scope="col">Passed, of {challenges.length}</th>
             <th scope="col">Exercises, of {exercises.length}</th>
+            <th scope="col">Seeds</th>
           </tr>
         </thead>
         <tbody>
@@ -44,6 +45,7 @@ export function Grades({ rows }: { rows: Row[] }): VNode {
                     ))}
                     <td>{passedIn(graded)}</td>
                     <td>{graded.exercisesRight}</td>
+                    <td class="seeds">{graded.seeds.join(' ')}</td>
                   </>
                 ) : (
                   <td class="wide" colSpan={COLUMNS - 1}>
