@@ -3,16 +3,13 @@ import { readFileSync } from 'node:fs';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { fromRoot } from '../../scripts/lib/paths.js';
 import { gcc, make, pyhsslms, python } from '../../scripts/toolchain/tools.js';
+import { examplesIn } from '../package/examples.js';
 import { startPostgres } from '../store/postgres-server.js';
 import { seededBytes } from '../support/bytes.js';
 import { workspace } from './shell.js';
 
 const page = readFileSync(fromRoot('docs/sign-releases.md'), 'utf8');
-const blocks = (language) =>
-  [...page.matchAll(new RegExp(`^\`\`\`${language}\n(.*?)^\`\`\`$`, 'gms'))].map(
-    ([, code]) => code,
-  );
-const [keygen, split, job, outside, bootloader, recover] = blocks('sh');
+const [keygen, split, job, outside, bootloader, recover] = examplesIn(page, 'sh');
 
 const { run, read, write } = workspace();
 let server, address;
@@ -45,13 +42,15 @@ test('from a key to CI, an outside verifier, a bootloader and recovery', async (
     nextIndex: '1',
     remaining: '767',
   });
+  write('firmware.bin', seededBytes(3, 5000));
+  expect(step(job).stderr, 'the next release').toMatch(/Good signature .* with index 1/);
   expect(step(outside).stdout).toMatch(/Signature in firmware.bin.sig is valid/);
 
   const array = (name) =>
     `static const uint8_t ${name.replace(/\W/g, '_')}[] = {${[...read(name)]}};`;
   write(
     'boot.c',
-    `${blocks('c')[0]} ${array('firmware.bin')} ${array('firmware.bin.sig')}
+    `${examplesIn(page, 'c')[0]} ${array('firmware.bin')} ${array('firmware.bin.sig')}
     #define CHECK(length) is_genuine(firmware_bin, length, firmware_bin_sig, sizeof firmware_bin_sig)
     int main(void) { return !CHECK(5000) || CHECK(4999); }`,
   );
@@ -61,10 +60,11 @@ test('from a key to CI, an outside verifier, a bootloader and recovery', async (
   await database.query('UPDATE cofferdam_keys SET state = $1', [backup.state]);
   step(job, 4);
   step(`set +e\n${job}`, 4);
-  expect(String(read('next-index')), 'a refused job keeps the record').toBe('1\n');
+  expect(String(read('next-index')), 'a refused job keeps the record').toBe('2\n');
   expect(step(`rm next-index\n${job}`, 2).stderr).toMatch(/--min-index needs a value/);
   const verdicts = JSON.parse(step(recover).stdout.trim().split('\n').at(-1));
-  expect(verdicts.results.map(({ index }) => index)).toEqual(['0', '768']);
+  expect(verdicts.results.map(({ index }) => index)).toEqual(['1', '768']);
+  expect(String(read('spare-next-index'))).toBe('769\n');
 }, 600_000);
 
 test('a wrong passphrase, or none, is named and costs no index', () => {

@@ -2,8 +2,8 @@ import { cpSync, mkdtempSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { node } from './install.js';
 
-export const examplesIn = (text: string) =>
-  [...text.matchAll(/^```js\n(.*?)^```$/gms)].map(([, code]) => code);
+export const examplesIn = (text: string, language = 'js') =>
+  [...text.matchAll(new RegExp(`^\`{3}${language}\n(.*?)^\`{3}$`, 'gms'))].map(([, code]) => code);
 
 /** Runs an example in an empty folder of a project, and gives what it printed. */
 export function runExample(installed: string, code: string) {
