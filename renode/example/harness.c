@@ -1,9 +1,14 @@
 /*
- * The least firmware that `npm run cycles` can price: it calls the function of interest, and then
- * waits for ever. It sets up no clock and no peripheral. See docs/measure-firmware.md.
+ * A small firmware to try the commands on. It calls the functions of interest, and sets up no clock
+ * and no peripheral. See docs/measure-firmware.md.
  */
+#include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
+
+/* The secrets are in RAM, where the checks can change them. */
+uint8_t message[256] = {1, 2, 3};
+uint8_t pin[4] = {4, 4, 7, 1};
 
 /* noipa keeps each function whole and under its own name, and its calls in place. */
 __attribute__((noipa)) static uint32_t crc_byte(uint32_t crc, uint8_t byte) {
@@ -20,8 +25,16 @@ __attribute__((noipa)) uint32_t checksum(const uint8_t *bytes, size_t length) {
     return ~crc;
 }
 
+/* This leaks on purpose: it stops at the first wrong digit. */
+__attribute__((noipa)) bool is_pin(const uint8_t guess[sizeof pin]) {
+    for (size_t i = 0; i < sizeof pin; i++)
+        if (guess[i] != pin[i])
+            return false;
+    return true;
+}
+
 int main(void) {
-    static const uint8_t message[256] = {1, 2, 3};
+    is_pin((const uint8_t[]){4, 4, 0, 0});
     checksum(message, 16);
     checksum(message, sizeof message);
     return 0;
