@@ -1,5 +1,5 @@
 /**
- * What every entry point shares.
+ * The error class and the types that all of the package's entry points share.
  *
  * @module cofferdam
  */

@@ -1,6 +1,7 @@
 /**
- * File encryption to a KEM key, in age's format, through the `age-encryption` package. The key's
- * shares tolerate leakage. The file key, and the file, are not protected from it.
+ * Encrypts files to a KEM public key, in the format of the `age` program, with the `age-encryption`
+ * package. Start with `recipient` and `identity`. Only the KEM's secret key tolerates leakage: the
+ * file, and the random key that encrypts it (the file key), are not protected from side channels.
  *
  * @module cofferdam/age
  */
@@ -21,6 +22,7 @@ export type { DecapsulationKey, Stanza } from './stanza.js';
 
 /** A KEM public key, in the form that `Encrypter.addRecipient` of `age-encryption` takes. */
 export interface AgeRecipient {
+  /** Encrypts a file's key to this recipient. `age-encryption` calls this for you. */
   wrapFileKey(fileKey: Uint8Array): Promise<Stanza[]>;
   /** The recipient as the `age` program takes it: `age1cofferdam1…`. */
   toString(): string;
@@ -28,7 +30,10 @@ export interface AgeRecipient {
 
 /** A KEM secret key, in the form that `Decrypter.addIdentity` of `age-encryption` takes. */
 export interface AgeIdentity {
-  /** The file key, or `null` if no stanza is for this key. */
+  /**
+   * Decrypts a file's key from its header, or gives `null` if the file is not for this key.
+   * `age-encryption` calls this for you.
+   */
   unwrapFileKey(stanzas: Stanza[]): Promise<Uint8Array | null>;
 }
 
@@ -62,8 +67,8 @@ export function recipient(publicKey: KemPublicKey | string, ...extra: []): AgeRe
 }
 
 /**
- * Lets `age-encryption` decrypt with a KEM secret key. Give it one from `kem.openSecretKey`, and
- * every decryption refreshes and saves the shares first.
+ * Lets `age-encryption` decrypt with a KEM secret key. With a key from `kem.openSecretKey`, every
+ * decryption first refreshes the key's shares and saves them.
  *
  * @example
  * ```ts

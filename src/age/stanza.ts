@@ -17,13 +17,20 @@ const GCM = { name: 'AES-GCM', iv: new Uint8Array(12) };
 
 /** A section of an age file's header, which holds the file key for one recipient. */
 export interface Stanza {
+  /** The words of the stanza's first line. The first word names its type. */
   args: string[];
+  /** The encrypted file key. */
   body: Uint8Array;
 }
 
-/** A key that can decrypt files: a KEM secret key, or your own object around a split one. */
+/**
+ * A key that can decrypt files. A KEM secret key is one. To use a key that was split in two, write
+ * an object with these two members around its first half.
+ */
 export interface DecapsulationKey {
+  /** The public key that the files were encrypted to. */
   readonly publicKey: KemPublicKey;
+  /** Recovers the shared secret from a KEM ciphertext. */
   decapsulate(ciphertext: Uint8Array): Bytes | Promise<Bytes>;
 }
 

@@ -1,6 +1,12 @@
 /** The ways to make a MAC from a universal hash. */
 import { toInteger } from '../runtime/arguments.js';
-import { description, mac611Paper, type BoundDescription, type Notes } from './description.js';
+import {
+  description,
+  idealCipher,
+  mac611Paper,
+  type BoundDescription,
+  type Notes,
+} from './description.js';
 import { advantage, toCount, toFlag, toLog2Probability } from './inputs.js';
 import { log2, sum } from './log2.js';
 
@@ -8,7 +14,10 @@ import { log2, sum } from './log2.js';
 export interface ConstructionUsage {
   /** The number of messages that one key tags. */
   queries: number;
-  /** The base-2 logarithm of the hash's collision or differential probability. */
+  /**
+   * The base-2 logarithm of epsilon: the chance that the hashes of two given messages are equal, or
+   * for an XOR-universal hash, that they differ by a given value.
+   */
   log2Epsilon: number;
   /** The width in bits of the hash and of the tag. */
   bits: number;
@@ -16,9 +25,12 @@ export interface ConstructionUsage {
   printed?: boolean;
 }
 
-/** A bound on one forgery attempt against a generic construction. */
+/** A bound on the chance that one attempt forges a MAC that is built from a universal hash. */
 export interface ConstructionBound extends BoundDescription {
-  /** The base-2 logarithm of the attacker's chance, at most. 0 means that there is no guarantee. */
+  /**
+   * An upper bound on the attacker's chance of success, as a base-2 logarithm. A result of 0 means
+   * that there is no guarantee.
+   */
   log2Advantage(usage: ConstructionUsage): number;
 }
 
@@ -40,11 +52,13 @@ function construction({ terms, ...notes }: Definition): ConstructionBound {
   };
 }
 
-const universal = 'The hash is epsilon-almost universal.';
-const xorUniversal = 'The hash is epsilon-almost XOR-universal.';
-const idealFunction = 'The keyed function is random: its own advantage is left out.';
-const idealCipher = 'The block cipher is a random permutation: its own advantage is left out.';
-const freshNonces = 'No nonce serves two messages.';
+const universal =
+  'Two given messages have the same hash with probability at most epsilon (the hash is epsilon-almost universal).';
+const xorUniversal =
+  'The hashes of two given messages differ by a given value with probability at most epsilon (the hash is epsilon-almost XOR-universal).';
+const idealFunction =
+  'The keyed function is treated as a random one, so attacks on the function itself are not counted.';
+const freshNonces = 'No nonce is used for two messages.';
 
 const independentOfQueries = {
   formula: { latex: String.raw`\varepsilon + 2^{-n}`, text: 'eps + 2^-n' },
@@ -65,7 +79,7 @@ export const wegmanCarterShoup = construction({
     latex: String.raw`\frac{q^2}{2^n} + \varepsilon + 2^{-n}`,
     text: 'q^2/2^n + eps + 2^-n',
   },
-  assumptions: [xorUniversal, idealCipher, freshNonces],
+  assumptions: [xorUniversal, idealCipher('The block cipher'), freshNonces],
   terms: (q, epsilon, n) => [2 * q - n, epsilon],
 });
 
@@ -93,9 +107,9 @@ export const ewcdm = construction({
   },
   assumptions: [
     xorUniversal,
-    idealCipher,
+    idealCipher('The block cipher'),
     freshNonces,
-    'Epsilon is near 2^-n. The formula has no term for it alone, yet a forger who bets on one collision wins with probability epsilon.',
+    'Epsilon is close to 2^-n. A forger who bets on one collision wins with probability epsilon, and the formula has no term for that, so it is too low for a larger epsilon.',
   ],
   terms: (q, epsilon, n) => [q - n, 2 * q + epsilon - n],
 });

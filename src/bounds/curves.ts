@@ -1,12 +1,16 @@
 /** The name of a pairing curve. */
 export type CurveName = 'bls12-381' | 'bn254n' | 'bn766';
 
-/** A curve's size, which the proofs use, and its real security level, which is lower. */
+/**
+ * A curve's size and its real security level. The proofs use only the size, which suggests a higher
+ * level than the real one.
+ */
 export interface CurveLevel {
   /** The base-2 logarithm of the group order r. */
   readonly log2Order: number;
   /** About how much work the best known attack takes, in bits. */
   readonly securityBits: number;
+  /** Where the figure in `securityBits` comes from. */
   readonly note: string;
 }
 
@@ -25,16 +29,16 @@ export const curves: Readonly<Record<CurveName, CurveLevel>> = {
   'bls12-381': {
     log2Order: log2Of(bls12Order(-0xd201000000010000n)),
     securityBits: 126,
-    note: 'The usual estimate for this curve.',
+    note: 'This is the usual estimate for this curve.',
   },
   bn254n: {
     log2Order: log2Of(bnOrder(-(2n ** 62n + 2n ** 55n + 1n))),
     securityBits: 100,
-    note: 'The papers say 128; the tower number field sieve has since lowered it.',
+    note: 'The papers say 128 bits. A better attack, the tower number field sieve, has since lowered that.',
   },
   bn766: {
     log2Order: log2Of(bnOrder(-(2n ** 190n + 0xabbb5n))),
     securityBits: 160,
-    note: "The MAC paper says 192. This is the project's rough estimate: that sieve's asymptotic cost, scaled from bn254n and rounded down. The pairing MAC reaches only 128, since it hashes messages with SHA-256.",
+    note: "The MAC paper says 192 bits. The figure here is this project's rough estimate: it scales the asymptotic cost of the tower number field sieve up from bn254n, and rounds down. The pairing MAC reaches only 128 bits, since it hashes messages with SHA-256.",
   },
 };

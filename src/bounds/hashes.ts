@@ -1,10 +1,16 @@
 /** Universal hashes. Their bounds are on one collision, and are the epsilon of a construction. */
 import { invalid, toInteger } from '../runtime/arguments.js';
-import { description, mac611Paper, type BoundDescription, type Notes } from './description.js';
+import {
+  description,
+  elimacSlides,
+  mac611Paper,
+  type BoundDescription,
+  type Notes,
+} from './description.js';
 import { advantage, toCount, toFlag, toLog2Probability } from './inputs.js';
 import { log2 } from './log2.js';
 
-/** How a hash of polynomials is instantiated. The defaults are MAC611's. */
+/** The parameters of a polynomial hash. The defaults are MAC611's. */
 export interface PolynomialHashUsage {
   /** The length of the longest message, in field elements. */
   messageBlocks: number;
@@ -12,22 +18,26 @@ export interface PolynomialHashUsage {
   chunkBlocks?: number;
   /** The field has about `2 ** bits` elements. Default 61. */
   bits?: number;
-  /** Use the bound as its paper prints it, errors included. */
+  /** `true` gives the bound as its paper prints it, errors included. It is for comparison only. */
   printed?: boolean;
 }
 
-/** How EliHash is instantiated. */
+/** The parameters of EliHash, which is the hash inside EliMAC. */
 export interface ElihashUsage {
   /** The length of the longest message, in blocks. */
   messageBlocks: number;
   /** The length of a subkey, in bits. */
   bits: number;
   /**
-   * The base-2 logarithm of delta, where any m subkeys take given values with probability at most
-   * delta^m. It is `-bits` for perfect subkeys, and never lower.
+   * The base-2 logarithm of delta, which measures how far the subkeys are from perfect: any m of
+   * them take given values with probability at most delta^m. It is `-bits` for perfect subkeys, and
+   * never lower.
    */
   log2Delta: number;
-  /** The base-2 logarithm of the differential probability of the hash of one block. */
+  /**
+   * The base-2 logarithm of the greatest chance that the hashes of two given blocks differ by a
+   * given value.
+   */
   log2Epsilon: number;
   /** Has no effect here, because this bound needs no correction to what its source prints. */
   printed?: boolean;
@@ -36,7 +46,8 @@ export interface ElihashUsage {
 /** A bound on the chance that two given messages collide under a random key. */
 export interface HashBound<Usage> extends BoundDescription {
   /**
-   * The base-2 logarithm of the chance of a collision, at most. 0 means that there is no guarantee.
+   * An upper bound on the chance of a collision, as a base-2 logarithm. A result of 0 means that
+   * there is no guarantee.
    */
   log2Advantage(usage: Usage): number;
 }
@@ -71,10 +82,10 @@ export const xpoly = polynomialHash({
   printedFormula: { latex: String.raw`\frac{2\lambda}{2^n}`, text: '2 * lambda/2^n' },
   assumptions: [
     uniformSubkeys,
-    'Messages may differ in length. Among messages of one length, lambda replaces 2 lambda.',
+    'Messages may differ in length. If they all have one length, 2 lambda in the formula becomes lambda.',
   ],
   corrections: [
-    'The paper applies its Theorem 1, which needs each chunk to permute the sum so far. A subkey of 0 erases that sum, so each chunk after the first adds 1/2^n.',
+    "The paper's bound rests on its Theorem 1, which requires that hashing a chunk never maps two running sums to the same value. A subkey of 0 maps every sum to 0, so each chunk after the first adds 1/2^n.",
   ],
   badKeys: (rho, lambda, printed) => 2 * lambda + (printed ? 0 : Math.ceil(rho / lambda) - 1),
 });
@@ -85,7 +96,7 @@ export const sumOfPolynomials = polynomialHash({
   formula: { latex: String.raw`\frac{\lambda}{2^n}`, text: 'lambda/2^n' },
   assumptions: [
     uniformSubkeys,
-    'All messages have one length. A subkey of 0 erases only its own chunk, so unlike XPoly the bound does not grow with that length. The price is a second field element of state.',
+    'All messages have one length. Here a subkey of 0 erases only its own chunk, so unlike XPoly, the bound does not grow with that length. In return, the hash must keep a second field element while it runs.',
   ],
   badKeys: (_, lambda) => lambda,
 });
@@ -101,11 +112,10 @@ export const elihash: HashBound<ElihashUsage> = {
         latex: String.raw`\left(2^n\delta\right)^{\rho}\varepsilon`,
         text: '(2^n * delta)^rho * eps',
       },
-      source:
-        'The slides of Dobraunig, Mennink and Neves, "EliMAC: Speeding Up LightMAC by Around 20%", FSE 2024, which write |K| for 2^n and mu for rho',
+      source: `The slides of ${elimacSlides}, which write |K| for 2^n and mu for rho`,
       assumptions: [
-        'Any rho subkeys take given values with probability at most delta^rho. The hash of one block is epsilon-almost XOR-universal.',
-        "A bias in the subkeys is raised to the power of the message's length. The bound for `elimac` takes them to be perfect, so that this one is epsilon.",
+        'Any rho subkeys take given values with probability at most delta^rho. The hashes of two given blocks differ by a given value with probability at most epsilon.',
+        "Any bias in the subkeys is raised to the power of the message's length, so it grows quickly. The bound for EliMAC assumes perfect subkeys, for which this bound is just epsilon.",
       ],
     },
     elihashInputs,

@@ -9,36 +9,47 @@ import { log2, sum } from './log2.js';
 export interface LeakageUsage {
   /** The number of calls to the key, together with the attacker's own group operations. */
   queries: number;
-  /** The number of bits that each of a call's two halves leaks. */
+  /**
+   * How many bits leak from each half of a call. Each half works on one of the key's two shares.
+   */
   leakedBits: number;
-  /** Default `'bls12-381'`. */
+  /** The key's elliptic curve. Default: `'bls12-381'`. */
   curve?: CurveName;
-  /** Use the bound as its paper prints it, errors included. */
+  /** `true` gives the bound as its paper prints it, errors included. It is for comparison only. */
   printed?: boolean;
 }
 
 /** How a pairing MAC key is used. */
 export interface PairingMacUsage extends LeakageUsage {
-  /** Wrong tags that the attacker may submit. Default 1. */
+  /** How many wrong tags the attacker may submit. Default: 1. */
   forgeryAttempts?: number;
-  /** Messages that the attacker hashes. Default: `queries`. */
+  /** How many messages the attacker hashes. Default: `queries`. */
   hashQueries?: number;
   /**
-   * The base-2 logarithm of the chance of solving the target bilinear Diffie-Hellman problem.
-   * Default: minus the curve's `securityBits`.
+   * The base-2 logarithm of the attacker's chance of solving the target bilinear Diffie-Hellman
+   * problem, on which the proof rests. Default: minus the curve's `securityBits`.
    */
   log2Tbdh?: number;
 }
 
-/** A bound on an attacker who sees leakage. */
+/**
+ * A bound on the chance of breaking a pairing scheme, for an attacker who sees some leakage from
+ * every call.
+ */
 export interface LeakageBound<Usage extends LeakageUsage = LeakageUsage> extends BoundDescription {
-  /** The base-2 logarithm of the attacker's chance, at most. 0 means that there is no guarantee. */
+  /**
+   * An upper bound on the attacker's chance of success, as a base-2 logarithm. A result of 0 means
+   * that there is no guarantee.
+   */
   log2Advantage(usage: Usage): number;
-  /** The most queries that keep the bound within `2 ** log2Risk`; 0 if no usage is that safe. */
+  /**
+   * The greatest `queries` that keeps the attacker's chance at or below `2 ** log2Risk`. It is 0 if
+   * no use is that safe, and `Infinity` if every use is.
+   */
   maxQueries(usage: Omit<Usage, 'queries'> & { log2Risk: number }): number;
   /**
-   * The greatest `leakedBits` that keeps the bound within `2 ** log2Risk`; 0 if no usage is that
-   * safe.
+   * The greatest `leakedBits` that keeps the attacker's chance at or below `2 ** log2Risk`. It is 0
+   * if no use is that safe, and `Infinity` if every use is.
    */
   maxLeakedBits(usage: Omit<Usage, 'leakedBits'> & { log2Risk: number }): number;
 }
@@ -78,9 +89,9 @@ function leakageBound<Usage extends LeakageUsage>(definition: Definition): Leaka
 }
 
 const genericGroup =
-  "The groups are generic. That ignores attacks on the target field, so the curve's real level caps what the bound is worth.";
+  "The attacker uses only the group operations (the groups are generic). That leaves out attacks on the field in which pairings take their values, so the scheme is never stronger than the curve's real security level.";
 const onlyComputationLeaks =
-  'Only computation leaks, and the two halves of a call leak separately.';
+  'Data leaks only while it is computed on, and the two halves of a call leak separately.';
 
 /** @internal */
 export const pairingMac = leakageBound<PairingMacUsage>({
@@ -94,12 +105,12 @@ export const pairingMac = leakageBound<PairingMacUsage>({
   assumptions: [
     genericGroup,
     onlyComputationLeaks,
-    'The hash to the curve is a random oracle, and the target bilinear Diffie-Hellman problem (TBDH) is hard.',
-    'The default chance of solving it is that of one unit of work. For an attacker who does 2^w units, raise log2Tbdh by w at least.',
+    'The hash to the curve behaves as a random function (a random oracle), and the target bilinear Diffie-Hellman problem (TBDH) is hard.',
+    'By default, the chance of solving TBDH is that of an attacker who does one unit of work. For one who does 2^w units, raise log2Tbdh by at least w.',
     "Key generation and verification do not leak, and the sampler is 'encoding' or 'random'.",
   ],
   corrections: [
-    "The paper's Table 4 allows (log r - 2 log q - n)/2 bits of leakage at n bits of security, which is the printed formula here. Its Theorem 3 loses 2^(4L), so the divisor is 4. The default is the theorem.",
+    "The paper's Table 4 allows (log r - 2 log q - n)/2 bits of leakage at n bits of security, and the printed formula follows that table. But its Theorem 3 has a factor of 2^(4L) for L leaked bits, so the table should divide by 4, not 2. The corrected formula follows the theorem.",
     "This package hashes a message with SHA-256 before it hashes to the curve, so a collision in SHA-256 is a forgery. That adds qh^2/2^257, and caps the MAC on 'bn766' at 128 bits.",
   ],
   extraInputs: ['forgeryAttempts', 'hashQueries', 'log2Tbdh'],
@@ -122,8 +133,8 @@ const kemPaper =
 const kemAssumptions = [
   genericGroup,
   onlyComputationLeaks,
-  'Chosen ciphertexts come only before the challenge (CCA1). Key generation and encapsulation do not leak.',
-  "The theorem is about BEG-KEM. For BEG-KEM+, the 'encoding' sampler, it is argued and not proven. It needs a uniform refresh, which 'increment' is not.",
+  'The attacker may have ciphertexts of its choice decapsulated only before it sees the one to break (CCA1). Key generation and encapsulation do not leak.',
+  "The theorem is about BEG-KEM. For BEG-KEM+, which is what the 'encoding' sampler gives, the authors argue that it holds but do not prove it. It needs each refresh to draw a uniformly random point, which the 'increment' sampler does not do.",
 ];
 
 /** @internal */
@@ -136,7 +147,7 @@ export const kem = leakageBound<LeakageUsage>({
   source: `${kemPaper}, Theorem 2`,
   assumptions: [
     ...kemAssumptions,
-    'Leakage of any length lowers the min-entropy of what a half works on by at most L bits.',
+    'A leak may have any length, but it makes the secrets that one half of a call works on at most L bits easier to guess, as measured by their min-entropy.',
   ],
   bound: ({ q, leak, log2Order }) => log2(q) + log2(9 * q + 3) + 2 * leak - log2Order,
 });
@@ -146,6 +157,6 @@ export const kemKiltzPietrzak = leakageBound<LeakageUsage>({
   name: 'BEG-KEM, bounded leakage',
   formula: { latex: String.raw`\frac{q^3}{r}\,2^{2L+1}`, text: 'q^3 * 2^(2 * L + 1)/r' },
   source: `Kiltz and Pietrzak's bound, as Theorem 1 of ${kemPaper}`,
-  assumptions: [...kemAssumptions, 'What a half leaks is at most L bits long.'],
+  assumptions: [...kemAssumptions, 'What each half of a call leaks is at most L bits long.'],
   bound: ({ q, leak, log2Order }) => 3 * log2(q) + 2 * leak + 1 - log2Order,
 });

@@ -7,17 +7,17 @@ import { log2 } from './log2.js';
 export interface MacUsage {
   /** The number of messages that one key tags. */
   queries: number;
-  /** The length of the longest message. */
+  /** The length in bytes of the longest message. */
   messageBytes: number;
-  /** Wrong tags that the attacker may submit. Default 1. */
+  /** How many wrong tags the attacker may submit. Default: 1. */
   forgeryAttempts?: number;
-  /** Independent keys, of which the attacker need break only one. Default 1. */
+  /** How many independent keys are in use. The attacker need break only one. Default: 1. */
   keys?: number;
-  /** Use the bound as its paper prints it, errors included. */
+  /** `true` gives the bound as its paper prints it, errors included. It is for comparison only. */
   printed?: boolean;
 }
 
-/** How a MAC whose tags can be cut short is used. */
+/** How a MAC is used, for a MAC whose tags can be shortened. */
 export interface TruncatedMacUsage extends MacUsage {
   /** The length of a tag in bytes, from 8 to 16. Default 16. */
   tagLength?: number;
@@ -25,13 +25,20 @@ export interface TruncatedMacUsage extends MacUsage {
 
 /** A bound on the probability of forging a MAC. */
 export interface MacBound<Usage extends MacUsage = MacUsage> extends BoundDescription {
-  /** The bytes in one block: the formula's rho is the longest message in blocks, at least 1. */
+  /**
+   * The length of a block in bytes. In the formula, rho is the longest message's length in blocks,
+   * and is at least 1.
+   */
   readonly blockBytes: number;
   /**
-   * The base-2 logarithm of the chance of a forgery, at most. 0 means that there is no guarantee.
+   * An upper bound on the chance of a forgery, as a base-2 logarithm. A result of 0 means that
+   * there is no guarantee.
    */
   log2Advantage(usage: Usage): number;
-  /** The most queries that keep the bound within `2 ** log2Risk`; 0 if no usage is that safe. */
+  /**
+   * The greatest `queries` that keeps the attacker's chance at or below `2 ** log2Risk`. It is 0 if
+   * no use is that safe, and `Infinity` if every use is.
+   */
   maxQueries(usage: Omit<Usage, 'queries'> & { log2Risk: number }): number;
 }
 

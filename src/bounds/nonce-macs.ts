@@ -1,5 +1,5 @@
 /** The MACs that take a nonce. Their published bounds cover one forgery attempt. */
-import { mac611Paper, type Formula } from './description.js';
+import { idealCipher, mac611Paper, type Formula } from './description.js';
 import { log2, pairs, sum } from './log2.js';
 import {
   macBound,
@@ -11,7 +11,9 @@ import {
 
 /** How MAC611 is used. */
 export interface Mac611Usage extends MacUsage {
-  /** Whether one nonce may serve two messages, as after a reset. Default false. */
+  /**
+   * Whether a nonce may be used for two messages, as can happen after a reset. Default: `false`.
+   */
   noncesRepeat?: boolean;
 }
 
@@ -41,14 +43,14 @@ export const mac611: Mac611Bound = {
     },
     source: `${mac611Paper}, section 6.3`,
     assumptions: [
-      'Noekeon is a random permutation: its own advantage is left out.',
-      'No nonce serves two messages, unless the bound for repeated nonces is chosen. There are 2^64 nonces, so the bound promises nothing for more messages than that.',
+      idealCipher('Noekeon'),
+      'No nonce is used for two messages, unless you choose the bound for repeated nonces. There are 2^64 nonces, so the bound promises nothing for more messages than that.',
     ],
     corrections: [
-      'The paper covers one forgery attempt. Each further one adds about 2^-50, so 2^18 attempts reach 2^-32: "61-bit security" limits the data, not the odds.',
-      "A subkey's bias is 2^-61, not 2^-62, which turns 5/2^64 into 9/2^64.",
-      'A subkey of 0 erases all of the message before it, which the paper overlooks. Each subkey after the first is 0 with probability 9/2^64. That dominates above about 13 MB: changing the first byte of a 1 GiB message forges with probability 2^-43.6.',
-      'With repeated nonces the printed bound is about 1024 times too small. Two 7168-byte messages collide under 1024 subkeys, so one query forges with probability 2^-51, where the paper promises about 2^-60. Here every pair of a tagged message and another message counts 2048/(2^61 - 1).',
+      'The paper covers one forgery attempt. Each further one adds about 2^-50, so 2^18 attempts reach 2^-32. So "61-bit security" is about how much data a key may tag. It does not mean that a forgery has a chance of 2^-61.',
+      'Subkeys are not quite uniform. Their bias is 2^-61, where the paper has 2^-62, which turns its term 5/2^64 into 9/2^64.',
+      'A subkey of 0 erases all of the message before it, which the paper overlooks. Each subkey after the first is 0 with probability 9/2^64, and this is the largest term for messages above about 13 MB. For example, changing the first byte of a 1 GiB message gives a forgery with probability 2^-43.6.',
+      'With repeated nonces, the printed bound is about 1024 times too small. There are pairs of 7168-byte messages that collide under 1024 different subkeys, so seeing one tag allows a forgery with probability 2^-51, where the paper promises about 2^-60. The corrected formula counts 2048/(2^61 - 1) for every pair of a tagged message and another message.',
     ],
     blockBytes: 7,
     extraInputs: ['noncesRepeat'],
@@ -95,8 +97,8 @@ const maskedByAes = {
   printed: (variables: MacVariables) => maskedPolynomial(variables, 128),
   source: `${mac611Paper}, appendix A`,
   assumptions: [
-    'AES is a random permutation: its own advantage is left out.',
-    'No nonce serves two messages. One repeat gives the hash key away.',
+    idealCipher('AES'),
+    'No nonce is used for two messages. One repeat gives the hash key away.',
   ],
   blockBytes: 16,
 };
@@ -108,7 +110,7 @@ export const gmac = macBound<TruncatedMacUsage>({
   formula: maskedPolynomialFormula(String.raw`\frac{\rho}{2^{t}}`, 'rho/2^t'),
   assumptions: [
     ...maskedByAes.assumptions,
-    "As in the source, rho leaves out GHASH's block of lengths. Add 16 bytes to count it.",
+    "As in the source, the count of blocks (rho) leaves out the last block that GMAC hashes, which holds the lengths. To count it, add 16 bytes to the message's length.",
   ],
   corrections: ['The paper covers full tags. Each bit cut from a tag doubles the bound.'],
   extraInputs: ['tagLength'],
@@ -121,7 +123,7 @@ export const poly1305 = macBound<MacUsage>({
   name: 'Poly1305-AES',
   formula: maskedPolynomialFormula(String.raw`\frac{8\rho}{2^{106}}`, '8 * rho/2^106'),
   corrections: [
-    "The paper plots it as GMAC. Poly1305's hash key has only 106 free bits, which makes the bound 2^25 times as large.",
+    "The paper gives Poly1305 the same bound as GMAC. But Poly1305's hash key has only 106 free bits, which makes its bound 2^25 times as large.",
   ],
   corrected: (variables) => maskedPolynomial(variables, 106 - 3),
 });

@@ -1,11 +1,14 @@
 /** The MACs without a nonce. Their published bounds are on telling them from a random function. */
-import { mac611Paper, type Formula, type Notes } from './description.js';
+import { elimacSlides, idealCipher, mac611Paper, type Formula, type Notes } from './description.js';
 import { log2, pairs, sum } from './log2.js';
 import { macBound, type MacBound, type MacVariables, type TruncatedMacUsage } from './mac-bound.js';
 
 /** How PC-MAC is instantiated and used. */
 export interface PcMacUsage extends TruncatedMacUsage {
-  /** How many blocks take four AES rounds between two that take all ten. Default 15. */
+  /**
+   * PC-MAC runs all ten AES rounds on one block, and then only four rounds on each of the next
+   * `interval` blocks. Default: 15.
+   */
   interval?: number;
 }
 
@@ -41,7 +44,7 @@ function prfBound(definition: PrfDefinition): MacBound<TruncatedMacUsage> {
     ...rest,
     corrections: [
       ...corrections,
-      'The forgery attempts count among the queries, and each may also guess the tag.',
+      'The printed bound is on telling the MAC from a random function. To bound forgery, each attempt counts as one more query, and as one guess at the tag.',
     ],
     extraInputs: hasInterval ? ['tagLength', 'interval'] : ['tagLength'],
     corrected(variables) {
@@ -51,7 +54,6 @@ function prfBound(definition: PrfDefinition): MacBound<TruncatedMacUsage> {
   });
 }
 
-const idealAes = 'AES is a random permutation: its own advantage is left out.';
 const counterLimit = 'A message has at most 2^32 blocks.';
 
 /** The bound on a differential of four AES rounds, averaged over independent round keys. */
@@ -65,12 +67,11 @@ export const elimac = prfBound({
     latex: String.raw`\binom{${q}}{2}\left(\frac{53}{2^{34}}\right)^4 + \min\left(\frac{\binom{${q}}{2}}{2^{128}}, \sqrt{\frac{\binom{${q}}{2}}{2^{256-t}}}\right)`,
     text: `C(${q}, 2) * (53/2^34)^4 + min(C(${q}, 2)/2^128, sqrt(C(${q}, 2)/2^(256 - t)))`,
   }),
-  source:
-    'Reconstructed by this project from the slides of Dobraunig, Mennink and Neves, "EliMAC: Speeding Up LightMAC by Around 20%", FSE 2024, which quote 56 bits and print no formula',
+  source: `Reconstructed by this project from the slides of ${elimacSlides}, which quote 56 bits of security and print no formula`,
   assumptions: [
     'Seven rounds of AES give independent, uniform subkeys.',
-    'Four rounds of AES under a fixed key are as good as their average over independent round keys, about 2^-113.',
-    idealAes,
+    'Two given inputs to four rounds of AES give outputs with a given difference with probability at most about 2^-113. That figure is an average over independent round keys, and is assumed to hold for the one fixed key too.',
+    idealCipher('AES'),
     counterLimit,
   ],
   blockBytes: 16,
@@ -96,8 +97,10 @@ export const lightmac = prfBound({
   prfFormula: (q) => lightmacFormula(q, 128),
   printedFormula: lightmacFormula('q', 64),
   source: `${mac611Paper}, appendix A`,
-  assumptions: [idealAes, counterLimit],
-  corrections: ["The paper plots it on a 64-bit cipher. This package's LightMAC runs on AES."],
+  assumptions: [idealCipher('AES'), counterLimit],
+  corrections: [
+    "The paper gives the bound for a 64-bit cipher. This package's LightMAC runs on AES, whose blocks have 128 bits.",
+  ],
   blockBytes: 12,
   maxBlocks: 2 ** 32,
   prf: ({ q }) => lightmacPrf(q, 128),
@@ -113,8 +116,8 @@ export const chaskey = prfBound({
   }),
   source: `${mac611Paper}, appendix A`,
   assumptions: [
-    "Chaskey's permutation is ideal.",
-    'The attacker evaluates it offline as often as the key does. For D blocks of data and T evaluations the bound is (3 D^2 + 2 D T)/2^128, and this is the case T = D.',
+    "Chaskey's permutation is treated as a random one.",
+    "The attacker computes that permutation offline as many times as the key's owner does. For D blocks of data and T offline computations, the general bound is (3 D^2 + 2 D T)/2^128, and the formula here is the case T = D.",
   ],
   blockBytes: 16,
   prf: ({ q, rho }) => log2(5) + 2 * (log2(q) + log2(rho)) - 128,
@@ -128,7 +131,10 @@ export const cbcMac = prfBound({
     text: `${q}^2 * rho^2/2^127`,
   }),
   source: `${mac611Paper}, appendix A`,
-  assumptions: [idealAes, 'No message is a prefix of another, as when all have one length.'],
+  assumptions: [
+    idealCipher('AES'),
+    'No message is a prefix of another, as when all have one length.',
+  ],
   blockBytes: 16,
   prf: ({ q, rho }) => 2 * (log2(q) + log2(rho)) - 127,
 });
@@ -144,8 +150,8 @@ function pcMacBound(name: string, theorem1: boolean): MacBound<PcMacUsage> {
     }),
     source: `${theorem1 ? 'The improvement by Theorem 1' : "Minematsu and Tsunoo's bound, as quoted before Theorem 1's proof"} in ${mac611Paper}`,
     assumptions: [
-      idealAes,
-      "The paper leaves three constants open, and these values are this project's choice. For four AES rounds under independent keys, the differential probability is (53/2^34)^4 and the self-differential probability is 2^-128. Deriving their keys takes c = 4 d calls of AES.",
+      idealCipher('AES'),
+      'The paper leaves three constants open, and this project chose their values. For four AES rounds under independent keys, the differential probability is (53/2^34)^4 and the self-differential probability is 2^-128. Deriving the keys of those rounds takes c = 4 d calls of AES.',
     ],
     blockBytes: 16,
     hasInterval: true,

@@ -1,6 +1,7 @@
 /**
- * What teaching and evaluation need, and production must never use: these calls reveal secrets,
- * fix randomness and turn protections off. No other entry point imports this one.
+ * Shows the inside of each scheme, for teaching and evaluation. Never use it in production: these
+ * calls reveal secrets, replace randomness with fixed values and turn protections off. No other
+ * entry point imports this one.
  *
  * @module cofferdam/inspect
  */

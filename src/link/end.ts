@@ -29,6 +29,7 @@ interface Outcome {
 
 /** One end of a link, from `link.open`. Calls may overlap, and take effect in their order. */
 export class LinkEnd extends SecretHolder {
+  /** The MAC that authenticates the link's messages. */
   readonly mac: LinkMac;
   /** The length in bytes of the longest message that the link carries. */
   readonly maxMessageBytes: number;
@@ -57,8 +58,9 @@ export class LinkEnd extends SecretHolder {
   }
 
   /**
-   * Wraps a message in a frame for you to transmit. The message is not encrypted. The frame's
-   * counter is stored before you get it, so a crash cannot make a counter repeat.
+   * Wraps a message in a frame for you to transmit. A frame is a counter, the message and a tag, so
+   * the message is not encrypted. The counter is stored before you get the frame, so a crash cannot
+   * make a counter repeat.
    */
   async send(message: Bytes, ...extra: []): Promise<Uint8Array<ArrayBuffer>> {
     refuseExtra(extra, 'send(message)');
@@ -80,8 +82,8 @@ export class LinkEnd extends SecretHolder {
 
   /**
    * Checks a frame from the other end, stores that it was accepted, and returns its message. It
-   * gives `undefined` for a frame that is forged, damaged, replayed or reflected, or is 64 or more
-   * counters behind the newest one.
+   * gives `undefined` for a frame that is forged, damaged or replayed, that this end itself sent,
+   * or that is 64 or more counters behind the newest one.
    */
   async receive(frame: Bytes, ...extra: []): Promise<Uint8Array<ArrayBuffer> | undefined> {
     refuseExtra(extra, 'receive(frame)');
@@ -93,16 +95,18 @@ export class LinkEnd extends SecretHolder {
   }
 
   /**
-   * How many wrong tags this end has checked. After a restart it may count up to twice as many.
-   * Those of other processes on the same store are included as of this object's last write.
+   * How many frames with a wrong tag this end has checked. They are counted ahead to save writes,
+   * so after a restart the number may be up to twice the true one. It includes those that other
+   * processes on the same store had counted by this object's last write.
    */
   get wrongTags(): number {
     return this.#usage()[2];
   }
 
   /**
-   * The base-2 logarithm of a bound on the chance that this end has accepted a forgery, or will at
-   * the next try, for its frames and wrong tags so far. Create a new link when it is too high.
+   * An upper bound on the chance that this end has accepted a forgery, or will accept the next
+   * attempt. It is a base-2 logarithm, so -40 means one in 2^40. It follows from the numbers of
+   * frames and wrong tags so far. Create a new link when it is too high for you.
    */
   get log2Risk(): number {
     const [sent, received, wrongTags] = this.#usage();

@@ -1,6 +1,7 @@
 /**
- * A message link between a device and its host, on which nobody else can forge, replay or reflect a
- * message. It authenticates, and does not encrypt.
+ * A message link between a device and its host. Nobody else can forge a message on it, replay one,
+ * or send one back to its sender as if the other end had sent it. It authenticates messages, and
+ * does not encrypt them.
  *
  * @module cofferdam/link
  */
@@ -17,23 +18,29 @@ export type { LinkMac } from './module.js';
 
 const MAX_MESSAGE_BYTES = 2 ** 24;
 
+/** The options of `link.create`. */
 export interface CreateLinkOptions {
-  /** An empty store for one end. Firmware gets the bytes that this store then holds. */
+  /**
+   * An empty store for the device's end. If the device runs C firmware, give it the bytes that this
+   * store holds afterwards.
+   */
   device: KeyStore;
-  /** An empty store for the other end. */
+  /** An empty store for the host's end. */
   host: KeyStore;
-  /** Default: `'mac611'`. */
+  /** The MAC that authenticates the messages. Default: `'mac611'`. */
   mac?: LinkMac;
   /** The length of the longest message, from 1 to 2^24 bytes. Default: 1024. */
   maxMessageBytes?: number;
 }
 
+/** The options of `link.open`. */
 export interface OpenLinkOptions {
   /** One of the two stores that `link.create` wrote. */
   store: KeyStore;
   /**
-   * How many frames may be sent for each write to the store. A restart skips any counters that were
-   * reserved and not used. Default: 1.
+   * How many frames may be sent for each write to the store. Each frame is numbered by a counter,
+   * and one write reserves this many counters. A restart skips any that were reserved and not used.
+   * Default: 1.
    */
   reserve?: number;
 }
@@ -72,7 +79,7 @@ export const link = {
     );
   },
 
-  /** Opens the end that a store holds. Call it after each start. */
+  /** Opens the end of a link that a store holds. Call it each time that your program starts. */
   async open(options: OpenLinkOptions): Promise<LinkEnd> {
     const { store: given, reserve = 1 } = toOptions(options, ['store', 'reserve']);
     const store = toStore(given, 'store');

@@ -1,5 +1,7 @@
 /**
- * Lightweight MACs.
+ * Message authentication codes (MACs) for small devices: `mac611`, `elimac`, `lightmac` and
+ * `chaskey`. A MAC gives each message a short tag, which only a holder of the key can make or
+ * check. Start with the MAC's `importKey`.
  *
  * @module cofferdam/mac
  */
@@ -12,7 +14,8 @@ export type { MacStream } from './stream.js';
 export type { ElimacOptions, Mac, Mac611Key, MacKey, MacOf, MacOptions } from './types.js';
 
 /**
- * MAC611: 8-byte tags from a polynomial hash and one Noekeon call. It needs a nonce.
+ * MAC611, which makes 8-byte tags from a polynomial hash and one call of the block cipher Noekeon.
+ * Each message needs a nonce: a value that is never used again under that key.
  *
  * @example
  * const key = await mac611.importKey(mac611.randomKey());
@@ -27,8 +30,8 @@ export const mac611: MacOf<Record<string, never>, Mac611Key> & {
 } = define(schemes.mac611);
 
 /**
- * EliMAC on AES, with a 32-byte key. It is this project's reading of the designers' slides, so its
- * tags may differ from any other implementation's.
+ * EliMAC on AES, with a 32-byte key and no nonce. This project built it from the designers' slides,
+ * so its tags may differ from any other implementation's.
  *
  * @example
  * const key = await elimac.importKey(elimac.randomKey(), { precompute: 4096, tagLength: 12 });
@@ -38,7 +41,7 @@ export const mac611: MacOf<Record<string, never>, Mac611Key> & {
 export const elimac: Mac<ElimacOptions> & { readonly nonceLength: 0 } = define(schemes.elimac);
 
 /**
- * LightMAC on AES-128 with a 32-bit counter, and a 32-byte key.
+ * LightMAC on AES-128 with a 32-bit counter. It has a 32-byte key, and needs no nonce.
  *
  * @example
  * const key = await lightmac.importKey(lightmac.randomKey());
@@ -47,7 +50,8 @@ export const elimac: Mac<ElimacOptions> & { readonly nonceLength: 0 } = define(s
 export const lightmac: Mac & { readonly nonceLength: 0 } = define(schemes.lightmac);
 
 /**
- * Chaskey-12, with a 16-byte key.
+ * Chaskey-12, which uses only additions, rotations and XORs. It has a 16-byte key, and needs no
+ * nonce.
  *
  * @example
  * const key = await chaskey.importKey(chaskey.randomKey(), { tagLength: 8 });

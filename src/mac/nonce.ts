@@ -8,6 +8,7 @@ import {
 } from '../runtime/arguments.js';
 import type { Scheme } from './scheme.js';
 
+/** The nonce that MAC611 needs for each message. */
 export interface NonceOptions {
   /**
    * A value that must be different for every message under one key. Give 8 bytes, or a counter

@@ -4,7 +4,10 @@ import type { KeyBlock } from './key-block.js';
 import type { MacModule } from './module.js';
 import type { Scheme } from './scheme.js';
 
-/** A message that arrives in pieces. `tag` or `verify` ends the stream. */
+/**
+ * A message that arrives in pieces, from `key.stream()`. Pass each piece to `update`, and then call
+ * `tag` or `verify`, which ends the stream.
+ */
 export class MacStream extends SecretHolder {
   readonly #module: MacModule;
   readonly #scheme: Scheme;

@@ -3,6 +3,7 @@ import type { SecretHolder } from '../runtime/secret.js';
 import type { NonceOptions } from './nonce.js';
 import type { MacStream } from './stream.js';
 
+/** The options of an EliMAC, LightMAC or Chaskey key. */
 export interface MacOptions {
   /**
    * The length of a tag in bytes, from 8 to 16 (the default). A shorter tag is the start of the
@@ -11,11 +12,13 @@ export interface MacOptions {
   tagLength?: number;
 }
 
+/** The options of an EliMAC key. */
 export interface ElimacOptions extends MacOptions {
   /**
-   * Speeds up the first `precompute` bytes of every message, by storing their subkeys. It may be up
-   * to 2^26, and takes about that many bytes of memory. Those bytes then cost 4 AES rounds a block
-   * in place of 11. Longer messages still work.
+   * Speeds up the first `precompute` bytes of every message. EliMAC derives a subkey for each
+   * 16-byte block, and this stores them, so that such a block costs 4 AES rounds in place of 11. It
+   * may be up to 2^26, and takes about that many bytes of memory. Longer messages still work.
+   * Default: 0.
    */
   precompute?: number;
 }
@@ -23,12 +26,16 @@ export interface ElimacOptions extends MacOptions {
 /** A MAC that needs no nonce. */
 export type Mac<Options extends MacOptions = MacOptions> = MacOf<Options, MacKey>;
 
-/** Any MAC. `Options` are those of its keys, and `Key` is their type. */
+/**
+ * What every MAC offers for making keys. `Options` is the type of a key's options, and `Key` is the
+ * type of a key.
+ */
 export interface MacOf<Options, Key> {
+  /** The length of a key in bytes. */
   readonly keyLength: number;
   /** The length in bytes of a tag that has not been shortened. */
   readonly tagLength: number;
-  /** Fresh key bytes from the platform's randomness. */
+  /** Draws `keyLength` random bytes from the platform, for `importKey`. */
   randomKey(): Uint8Array<ArrayBuffer>;
   /** Makes a key from `keyLength` bytes. They are copied at once, so you may wipe yours. */
   importKey(raw: Bytes, options?: Options): Promise<Key>;
@@ -43,9 +50,12 @@ export interface MacOf<Options, Key> {
 export interface MacKey extends SecretHolder {
   /** The length of this key's tags, in bytes. */
   readonly tagLength: number;
-  /** The tag of `message`. */
+  /** Computes the tag of `message`. */
   tag(message: Bytes, options?: Record<string, never>): Uint8Array<ArrayBuffer>;
-  /** Whether `tag` is the tag of `message`, at this key's length, compared in constant time. */
+  /**
+   * Says whether `tag` is the tag of `message`, and compares them in constant time. A tag of any
+   * length but `tagLength` gives `false`.
+   */
   verify(message: Bytes, tag: Bytes, options?: Record<string, never>): boolean;
   /** Starts a message that arrives in pieces. */
   stream(options?: Record<string, never>): MacStream;
@@ -55,7 +65,7 @@ export interface MacKey extends SecretHolder {
 export interface Mac611Key extends SecretHolder {
   /** The length of this key's tags, in bytes. */
   readonly tagLength: number;
-  /** The 8-byte tag of `message`. Never use a nonce twice under one key. */
+  /** Computes the 8-byte tag of `message`. Never use a nonce twice under one key. */
   tag(message: Bytes, options: NonceOptions): Uint8Array<ArrayBuffer>;
   /** Whether `tag` is the tag of `message` under this nonce, compared in constant time. */
   verify(message: Bytes, tag: Bytes, options: NonceOptions): boolean;

@@ -1,5 +1,7 @@
 /**
- * Merkle signatures that bound how often each one-time key is touched.
+ * Hash-based signatures. A key is a tree of one-time keys, and each signature uses one of them up.
+ * The signer limits how often it computes each one-time key, since every computation can leak.
+ * Start with `merkle.generateKey`.
  *
  * @module cofferdam/merkle
  */

@@ -7,7 +7,11 @@ import { familyOf, toScheme, treeHeight, type MerkleParams, type Scheme } from '
 import { headerFor, stateLength } from './state.js';
 import { toTraversal, type Traversal } from './traversal.js';
 
+/** The options of `merkle.generateKey`. */
 export interface GenerateKeyOptions {
+  /**
+   * The parameter set, such as `'XMSS-SHA2_10_256'`. It fixes how many signatures the key can make.
+   */
   params: MerkleParams;
   /** The store that will hold the key. It must be empty. */
   store: KeyStore;
@@ -32,7 +36,10 @@ export interface GenerateKeyOptions {
    * throws, key generation fails with that error.
    */
   onProgress?: (progress: { done: number; total: number }) => void;
-  /** Aborting leaves the store empty. It has no effect once the key is being written. */
+  /**
+   * Cancels key generation, and leaves the store empty. It has no effect once the key is being
+   * written.
+   */
   signal?: AbortSignal;
 }
 

@@ -22,20 +22,26 @@ import { splitKey, type SplitKeyOptions } from './split.js';
  * signer.publicKey.verify(message, await signer.sign(message)); // true
  */
 export const merkle = {
-  /** Makes a key in an empty store, which it writes once, at the end. */
+  /**
+   * Makes a key, and gives a signer for it. The store must be empty, and is written once, at the
+   * end.
+   */
   generateKey(options: GenerateKeyOptions): Promise<MerkleSigner> {
     return generateKey(options);
   },
 
-  /** Opens the key that a store holds. It writes nothing, and an exhausted key opens too. */
+  /**
+   * Gives a signer for the key that a store holds. It writes nothing, and also opens a key that has
+   * no signatures left.
+   */
   openSigner(options: OpenSignerOptions): Promise<MerkleSigner> {
     return openSigner(options);
   },
 
   /**
-   * Reads a public key's bare bytes. It needs `params` because the standards use the same numbers
-   * for different parameter sets. `'HSS'` and `'LMS'` accept whichever of their sets the bytes
-   * name.
+   * Reads a public key's bare bytes, as `export()` gives them. It needs `params` because the
+   * standards use the same numbers for different parameter sets. With `'HSS'` or `'LMS'`, it
+   * accepts whichever of their sets the bytes name.
    */
   async importPublicKey(params: MerkleParams, bytes: Bytes): Promise<MerklePublicKey> {
     const named = typeof params === 'string' ? params : paramsOf(toScheme(params));
@@ -53,18 +59,19 @@ export const merkle = {
   },
 
   /**
-   * Moves a key to another store, which copying cannot do safely. Afterwards `from` can never claim
-   * another index. If it is cut short, run it again with the same two stores, which is harmless
-   * once it is complete.
+   * Moves a key to another store, which is never safe to do by copying. Afterwards `from` can never
+   * take another index to sign with. If the move is interrupted, run it again with the same two
+   * stores. Doing so after it has finished is harmless.
    */
   moveKey(options: MoveKeyOptions): Promise<void> {
     return moveKey(options);
   },
 
   /**
-   * Gives the last `count` indices of a single tree to another store, under the same public key: for
-   * a second site, or as a spare in case `from` is lost. `from` can never claim them afterwards. If
-   * it is cut short, run it again with the same stores and count.
+   * Gives a key's last `count` indices to another store, which then signs under the same public
+   * key. Use it for a second site, or as a spare in case `from` is lost. `from` can never use those
+   * indices afterwards. The key must be a single tree. If the split is interrupted, run it again
+   * with the same stores and count.
    */
   splitKey(options: SplitKeyOptions): Promise<void> {
     return splitKey(options);

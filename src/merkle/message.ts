@@ -1,6 +1,9 @@
 import { describe, invalid, type Bytes } from '../runtime/arguments.js';
 
-/** What can be signed. A Node stream is an async iterable of bytes. */
+/**
+ * A message to sign, whole or as a stream. A Node stream will do, since it is an async iterable of
+ * bytes.
+ */
 export type MerkleMessage = Bytes | Blob | ReadableStream<Bytes> | AsyncIterable<Bytes>;
 
 type Source = Partial<Blob & ReadableStream & AsyncIterableIterator<unknown>> & {

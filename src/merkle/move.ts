@@ -16,7 +16,9 @@ import { ID_BYTES, idIn, withId } from './state.js';
 import { noLiveKey, notEmpty } from './storage.js';
 import { isStoreWithId, restoredTarget, transfer, waitsFor, type Step } from './transfer.js';
 
+/** The options of `merkle.moveKey`. */
 export interface MoveKeyOptions {
+  /** The store that holds the key now. */
   from: KeyStore;
   /**
    * The store that gets the key. It must be empty, or the target of an earlier run of the same

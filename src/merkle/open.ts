@@ -16,14 +16,19 @@ import { MerklePublicKey } from './public-key.js';
 import { MerkleSigner } from './signer.js';
 import { canSign, noLiveKey, withRecord } from './storage.js';
 
+/** The options of `merkle.openSigner`. */
 export interface OpenSignerOptions {
+  /** The store that holds the key. */
   store: KeyStore;
   /**
    * How many signatures may be made for each write to the store, from 1 (the default) to 65,536.
    * Indices that are reserved and not used are lost when the signer ends.
    */
   reserve?: number;
-  /** The key that the store must hold, or its export. Any other key gives `INVALID_ARGUMENT`. */
+  /**
+   * The public key that you expect the store's key to have, as an object or as its `export()`. A
+   * store with any other key gives `INVALID_ARGUMENT`.
+   */
   publicKey?: MerklePublicKey | Bytes;
   /**
    * The lowest index that may come next, from a record that you keep outside the store. A store

@@ -15,6 +15,7 @@ import { encodeSpki } from './spki.js';
 const MAX_LEVELS = 8;
 const LEVEL_BYTES = 12;
 
+/** The options of `toDer` and `toPem`. */
 export interface PublicKeyFormatOptions {
   /**
    * Which object identifier names the algorithm. The default is RFC 9802's. Bouncy Castle 1.81 and
@@ -23,7 +24,10 @@ export interface PublicKeyFormatOptions {
   oid?: 'rfc9802' | 'legacy';
 }
 
-/** A message that arrives in pieces, for one signature. `verify` ends the stream. */
+/**
+ * A message to verify that arrives in pieces, from `publicKey.stream(signature)`. Pass each piece
+ * to `update`, and then call `verify`, which ends the stream.
+ */
 export class MerkleVerifyStream extends Opaque {
   readonly #core: MerkleCore;
   /** The C key, and behind it the signature. */
@@ -73,11 +77,15 @@ export class MerkleVerifyStream extends Opaque {
 /** Verifies one key's signatures. It holds no secret and no state. */
 export class MerklePublicKey extends Opaque {
   /**
-   * The key's parameter set. An HSS public key does not name its lower levels, so one with several
-   * that was imported as `'HSS'` keeps that name, and accepts any lower levels.
+   * The key's parameter set. An HSS public key describes only its top level. So if a key with
+   * several levels was imported as `'HSS'`, this stays `'HSS'`, and the key accepts any lower
+   * levels.
    */
   readonly params: MerkleParams;
-  /** The length of each of the key's signatures in bytes, or for `'HSS'` the greatest possible. */
+  /**
+   * The length in bytes of each of the key's signatures. If `params` is `'HSS'`, it is the greatest
+   * length possible.
+   */
   readonly signatureLength: number;
   readonly #hash: string | undefined;
   readonly #core: MerkleCore;
@@ -112,7 +120,7 @@ export class MerklePublicKey extends Opaque {
     return this.stream(signature).update(bytes).verify();
   }
 
-  /** Verifies a message in pieces. */
+  /** Starts to verify `signature` against a message that arrives in pieces. */
   stream(signature: Bytes, ...extra: []): MerkleVerifyStream {
     refuseExtra(extra, 'stream(signature)');
     const bytes = this.#copyOf(signature);
@@ -120,7 +128,10 @@ export class MerklePublicKey extends Opaque {
     return new MerkleVerifyStream(this.#core, this.#key, isSound ? bytes : undefined);
   }
 
-  /** The index that a signature claims, which means something only once it has been verified. */
+  /**
+   * The index of the one-time key that a signature says it was made with. Trust it only once the
+   * signature has been verified.
+   */
   indexOf(signature: Bytes): bigint {
     const index = this.#indexIn(this.#copyOf(signature));
     if (index !== undefined) return index;

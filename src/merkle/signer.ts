@@ -16,13 +16,18 @@ import type { Traversal } from './traversal.js';
 const PIECE = 'each piece of the message';
 
 /**
- * Signs with a key that lives in a store. Any number of signers may share one store. A signer has
- * no `export()`, since a copy would reuse one-time keys: see `merkle.moveKey`.
+ * Signs with a key that lives in a store. The key's one-time keys are numbered from 0, and that
+ * number is a signature's index. Any number of signers may share one store. A signer has no
+ * `export()`, since a copy would reuse one-time keys: use `merkle.moveKey` to move a key.
  */
 export class MerkleSigner extends SecretHolder {
+  /** The key's parameter set. */
   readonly params: MerkleParams;
+  /** Which tree nodes the signer stores, and which it recomputes. */
   readonly traversal: Traversal;
+  /** How the one-time keys are computed from the key's seed. */
   readonly derivation: Derivation;
+  /** The public key, which verifies this signer's signatures. */
   readonly publicKey: MerklePublicKey;
   readonly #core: MerkleCore;
   readonly #claims: Claims;
@@ -67,9 +72,10 @@ export class MerkleSigner extends SecretHolder {
 
   /**
    * Signs a message with the next one-time key, after the store has recorded that key as used.
-   * Calls may overlap; those with plain bytes get their indices in order. Leave the bytes unchanged
-   * until the promise settles. If the message is a stream that fails, its error is passed on. That
-   * loses an index, unless the stream had given no piece yet.
+   * Calls may overlap, and those whose message is plain bytes get their indices in the order of the
+   * calls. Leave the bytes unchanged until the promise settles. If the message is a stream that
+   * fails, the call fails with the stream's error. One index is then lost, unless the stream had
+   * given no piece yet.
    */
   async sign(message: MerkleMessage, ...extra: []): Promise<Uint8Array<ArrayBuffer>> {
     refuseExtra(extra, 'sign(message)');
@@ -79,7 +85,10 @@ export class MerkleSigner extends SecretHolder {
     return this.#withTicket((absorb) => absorb(bytes));
   }
 
-  /** Wipes the indices that this signer has reserved, which are lost. The store is untouched. */
+  /**
+   * Wipes the one-time keys that this signer has reserved, so their indices are lost. The store is
+   * untouched, and can be opened again.
+   */
   destroy(): void {
     this.#claims.context.destroy();
     for (const { stream } of [...this.#reserved.splice(0), ...this.#inUse]) stream.destroy();

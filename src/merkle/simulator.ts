@@ -7,13 +7,15 @@ import { encodeTraversal, MAX_TREE_HEIGHT, toTraversal, type Traversal } from '.
 export interface SimulationOptions {
   /** The tree's height, from 2 to 20. */
   height: number;
+  /** Which tree nodes the simulated signer stores, and which it recomputes. */
   traversal: Traversal;
 }
 
 /**
- * The recomputation that a traversal does over a key's whole life. The counts leave out what every
- * traversal does alike: key generation and signing each use a leaf once, and an even-numbered leaf
- * is computed once more for the next leaf's path.
+ * How often a traversal recomputes leaves over a key's whole life. A leaf is the hash of a one-time
+ * key, so computing it touches that key. The counts leave out the work that is the same for every
+ * traversal: key generation and signing each use a leaf once, and an even-numbered leaf is computed
+ * once more for the next leaf's authentication path.
  */
 export interface TraversalCounts {
   /** The total number of times that a leaf is recomputed. */
@@ -22,9 +24,12 @@ export interface TraversalCounts {
   perLeaf: Uint8Array;
   /** How many leaves each signature recomputes. */
   perRound: Uint8Array;
-  /** How often the `chained` derivation uses the secret that each leaf's seed comes from. */
+  /**
+   * For each leaf, how often the `chained` derivation uses the secret that the leaf's seed comes
+   * from.
+   */
   perSeed: Uint8Array;
-  /** The most nodes stored at once, the path included. */
+  /** The greatest number of nodes that are stored at once, including the authentication path. */
   peakNodes: number;
 }
 
@@ -88,7 +93,8 @@ export async function simulate<Result>(
 }
 
 /**
- * Runs the signer's own scheduler through a whole tree, without hashing.
+ * Counts what a traversal would cost over a key's whole life. It runs the signer's own scheduling
+ * code through a whole tree, and does no hashing.
  *
  * @example
  * const { total } = await simulateTraversal({ height: 16, traversal: { kind: 'balanced', k: 4 } });

@@ -20,6 +20,7 @@ import { ID_BYTES, idIn, indexIn, isSameKey, optionsIn, withId } from './state.j
 import { isAdvancing, noLiveKey, notEmpty } from './storage.js';
 import { isStoreWithId, restoredTarget, transfer, waitsFor, type Step } from './transfer.js';
 
+/** The options of `merkle.splitKey`. */
 export interface SplitKeyOptions {
   /**
    * The store of the key, which must have a single tree. It keeps the indices before those that
@@ -33,9 +34,12 @@ export interface SplitKeyOptions {
   to: KeyStore;
   /** How many indices `to` gets, from the end of those that `from` has left. */
   count: number | bigint;
-  /** Counts the indices that `to` has passed over on the way to its own, from 0 to `total`. */
+  /**
+   * Is called as the copy in `to` is advanced past the indices that `from` keeps, with `done`
+   * rising from 0 to `total`.
+   */
   onProgress?: (progress: { done: number; total: number }) => void;
-  /** Aborting keeps the progress that was saved. Run the split again to finish it. */
+  /** Cancels the split, and keeps the progress that was saved. Run the split again to finish it. */
   signal?: AbortSignal;
 }
 

@@ -1,12 +1,14 @@
 import { describe, invalid, toChoice, toInteger, toOptions } from '../runtime/arguments.js';
 
 /**
- * How a signer keeps its authentication path, which decides how often it recomputes each one-time
- * key. It does not affect signatures.
+ * Which tree nodes a signer stores, and which it recomputes. Each signature carries an
+ * authentication path: the nodes that lead from its one-time key to the tree's root. Storing more
+ * nodes makes the state larger, and recomputes each one-time key less often. The choice does not
+ * affect signatures.
  *
- * - `bds` and `balanced` store the top `k` levels, from 2 to the tree's height.
- * - `banded` splits the heights at `cuts`, which rise from 1 to below the tree's height. No leaf is
- *   recomputed more often than there are cuts.
+ * - `bds` and `balanced` store the top `k` levels of the tree. `k` is from 2 to the tree's height.
+ * - `banded` cuts the tree into horizontal bands at the heights in `cuts`, which must rise, and lie
+ *   from 1 to below the tree's height. No leaf is recomputed more often than there are cuts.
  */
 export type Traversal =
   { kind: 'bds' | 'balanced'; k: number } | { kind: 'banded'; cuts: readonly number[] };

@@ -8,7 +8,10 @@ import { withMessage } from './stream.js';
 
 /** What the halves of a key have in common. */
 export abstract class Half extends PairingKey {
-  /** Whether the key was a tagger or a KEM secret key. */
+  /**
+   * The scheme of the key that was split: `'pairingMac'` for a tagger, or `'kem'` for a KEM secret
+   * key.
+   */
   readonly scheme: 'pairingMac' | 'kem';
 
   /** @internal */
@@ -18,11 +21,15 @@ export abstract class Half extends PairingKey {
   }
 }
 
-/** The half of a split key that starts each operation. Keep one live instance of it. */
+/**
+ * The half of a split key that starts each operation, from `importFirstHalf`. Never load one half
+ * twice at the same time, since only one of the copies could stay in step with the other half.
+ */
 export class FirstHalf extends Half {
   /**
-   * Refreshes this share, and returns the secret hand-off for the second half. Save `export()`
-   * before you send it. The input is a message for a tagger, and a ciphertext for a KEM key.
+   * Starts an operation, on a message if the key was a tagger, or on a ciphertext if it was a KEM
+   * key. It refreshes this half's share, and returns the hand-off: the secret bytes that the second
+   * half needs for `finish`. Save `export()` before you send them.
    */
   begin(messageOrCiphertext: Bytes, ...extra: []): Uint8Array<ArrayBuffer> {
     refuseExtra(extra, 'begin(messageOrCiphertext)');
@@ -45,14 +52,20 @@ export class FirstHalf extends Half {
     return core.read(core.exports.pending(address), core.exports.handoff_length());
   }
 
-  /** The hand-off that awaits its receipt, if any. After a restart, send it again. */
+  /**
+   * The hand-off whose receipt has not yet been passed to `acknowledge`, if there is one. After a
+   * restart, send it again.
+   */
   get pending(): Uint8Array<ArrayBuffer> | undefined {
     const { core, address } = this.context;
     const handoff = core.exports.pending(address);
     return handoff ? core.read(handoff, core.exports.handoff_length()) : undefined;
   }
 
-  /** Forgets the pending hand-off, given its receipt. Doing so twice is harmless. */
+  /**
+   * Takes the second half's receipt, and forgets the pending hand-off, so that the next operation
+   * can begin. Doing so twice is harmless.
+   */
   acknowledge(receipt: Bytes, ...extra: []): void {
     refuseExtra(extra, 'acknowledge(receipt)');
     const { core, address } = this.context;
@@ -66,7 +79,10 @@ export class FirstHalf extends Half {
   }
 }
 
-/** The half of a split key that ends each operation. Keep one live instance of it. */
+/**
+ * The half of a split key that ends each operation, from `importSecondHalf`. Never load one half
+ * twice at the same time, since only one of the copies could stay in step with the other half.
+ */
 export class SecondHalf extends Half {
   readonly #resultLength: number;
 
@@ -77,8 +93,9 @@ export class SecondHalf extends Half {
   }
 
   /**
-   * Refreshes this share, and returns the tag or the shared secret. Save `export()`, and then send
-   * `receipt`. Do the same if this fails with `ALREADY_APPLIED`.
+   * Ends the operation that a hand-off belongs to. It refreshes this half's share, and returns the
+   * tag or the shared secret. Save `export()`, and then send `receipt` to the first half. Take the
+   * same two steps if this fails with `ALREADY_APPLIED`.
    */
   finish(handoff: Bytes, ...extra: []): Uint8Array<ArrayBuffer> {
     refuseExtra(extra, 'finish(handoff)');

@@ -1,5 +1,8 @@
 /**
- * A MAC and a KEM that tolerate leakage: the key is two shares, and every use refreshes both.
+ * A message authentication code (`pairingMac`) and a key encapsulation mechanism (`kem`) for
+ * devices that leak through side channels. The key is held as two random parts, called shares,
+ * whose sum is the key. Every use refreshes them: it changes both and keeps their sum, so that
+ * leaks from many uses do not add up.
  *
  * @module cofferdam/pairing
  */

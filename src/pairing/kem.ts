@@ -17,16 +17,18 @@ import { type Home, type OpenKeyOptions, openStored, replaced, StoredKey } from 
 /** @internal */
 export const SECRET_BYTES = 32;
 
+/** The options of `kem.generateKey`. */
 export interface KemOptions {
   /** The elliptic curve. Default: `'bls12-381'`. */
   curve?: Curve;
   /**
-   * How each refresh draws its random point. The default, `'encoding'`, gives the paper's BEG-KEM+,
-   * and `'scalar'` draws it as the paper's BEG-KEM does.
+   * How each refresh draws its random point. The default, `'encoding'`, gives the scheme that the
+   * paper calls BEG-KEM+. `'scalar'` draws the point as the paper's basic scheme, BEG-KEM, does.
    */
   sampler?: Sampler;
 }
 
+/** A fresh secret, and the ciphertext that carries it to the holder of the secret key. */
 export interface Encapsulation {
   /** Send this to the holder of the secret key. */
   ciphertext: Uint8Array<ArrayBuffer>;
@@ -67,6 +69,7 @@ function publicKeyOf({ core, address }: Context, curve: Curve): KemPublicKey {
 
 /** A KEM public key, which anyone may hold. Call `encapsulate` to share a secret with its owner. */
 export class KemPublicKey extends SecretHolder {
+  /** The key's elliptic curve. */
   readonly curve: Curve;
   readonly #context: Context;
 
@@ -138,6 +141,7 @@ export class KemSecretKey extends SharedKey {
 
 /** A KEM secret key that lives in a store, from `kem.openSecretKey`. */
 export class StoredKemSecretKey extends StoredKey {
+  /** The public key that belongs to this key. */
   readonly publicKey: KemPublicKey;
   readonly #fingerprint: string;
 
@@ -174,8 +178,11 @@ export class StoredKemSecretKey extends StoredKey {
   }
 }
 
+/** The key pair that `kem.generateKey` makes. */
 export interface KemKeys {
+  /** Give this to anyone who will send you secrets. */
   publicKey: KemPublicKey;
+  /** Keep this on the device that receives them. */
   secretKey: KemSecretKey;
 }
 

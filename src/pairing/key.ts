@@ -8,7 +8,9 @@ import type { Curve, KeyParameters, Sampler } from './parameters.js';
 
 /** What every secret pairing key, or half of one, can do. */
 export abstract class PairingKey extends SecretHolder {
+  /** The key's elliptic curve. */
   readonly curve: Curve;
+  /** How each refresh draws its random point. */
   readonly sampler: Sampler;
   readonly #context: Context;
 
@@ -26,9 +28,9 @@ export abstract class PairingKey extends SecretHolder {
   }
 
   /**
-   * The key as it is now, in secret bytes. A device that loads one export again and again starts
-   * from the same shares each time, which defeats the refresh. So to keep a key that has shares,
-   * prefer `moveTo` or `splitTo`, which save them at every use.
+   * Gives the key as it is now, as secret bytes. A device that loads one export again and again
+   * starts from the same shares each time, which defeats the refresh. So to keep a key that has
+   * shares, prefer `moveTo` or `splitTo`, which save them at every use.
    */
   export(...extra: []): Uint8Array<ArrayBuffer> {
     refuseExtra(extra, 'export()');
@@ -40,6 +42,7 @@ export abstract class PairingKey extends SecretHolder {
   }
 }
 
+/** The two stores that `splitTo` writes. */
 export interface SplitStores {
   /** An empty store, for `openFirstHalf`. */
   first: KeyStore;
@@ -67,7 +70,8 @@ export abstract class SharedKey extends PairingKey {
   }
 
   /**
-   * Destroys this key, and returns the secret exports of its halves, for `importFirstHalf` and
+   * Splits the key into two halves with one share each, so that they can live on separate devices.
+   * It destroys this key, and returns the halves' secret bytes, for `importFirstHalf` and
    * `importSecondHalf`.
    */
   split(...extra: []): [first: Uint8Array<ArrayBuffer>, second: Uint8Array<ArrayBuffer>] {

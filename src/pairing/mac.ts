@@ -16,6 +16,7 @@ import {
 import { type Home, type OpenKeyOptions, openStored, StoredKey } from './stored.js';
 import { hashedMessage, MessageStream, withMessage } from './stream.js';
 
+/** The options of `pairingMac.generateKey`. */
 export interface PairingMacOptions {
   /** The elliptic curve. Default: `'bls12-381'`. */
   curve?: Curve;
@@ -58,7 +59,7 @@ export class TaggerStream extends MessageStream {
     this.#tag = tag;
   }
 
-  /** Ends the stream, with the tag of all its pieces. */
+  /** Ends the stream, and returns the tag of all its pieces. */
   tag(...extra: []): Uint8Array<ArrayBuffer> {
     refuseExtra(extra, 'tag()');
     return this.end(this.#tag);
@@ -84,7 +85,9 @@ export class VerifierStream extends TaggerStream {
 
 /** Makes tags, on the device that may leak. It holds the key as two shares, and never adds them. */
 export class Tagger extends SharedKey {
+  /** The form of this key's tags. */
   readonly tagFormat: TagFormat;
+  /** The length of this key's tags, in bytes. */
   readonly tagLength: number;
   readonly #tag: EndWithTag;
 
@@ -118,7 +121,9 @@ export class Tagger extends SharedKey {
 
 /** A tagger that lives in a store, from `pairingMac.openTagger`. */
 export class StoredTagger extends StoredKey {
+  /** The form of this key's tags. */
   readonly tagFormat: TagFormat;
+  /** The length of this key's tags, in bytes. */
   readonly tagLength: number;
 
   /** @internal */
@@ -142,7 +147,9 @@ export class StoredTagger extends StoredKey {
 
 /** Checks tags. It holds the whole key, so keep it secret, on a machine that does not leak. */
 export class Verifier extends PairingKey {
+  /** The form of this key's tags. */
   readonly tagFormat: TagFormat;
+  /** The length of this key's tags, in bytes. */
   readonly tagLength: number;
   readonly #tag: EndWithTag;
   readonly #verify: EndWithVerdict;
@@ -163,7 +170,8 @@ export class Verifier extends PairingKey {
   }
 
   /**
-   * Makes the same tag as a tagger, from the whole key and with no refresh: the paper's basic MAC.
+   * Makes the same tag as a tagger would, but from the whole key and with no refresh, so it has no
+   * defence against leakage. This is the paper's basic MAC.
    */
   tag(message: Bytes, ...extra: []): Uint8Array<ArrayBuffer> {
     refuseExtra(extra, 'tag(message)');
@@ -191,8 +199,11 @@ export class Verifier extends PairingKey {
   }
 }
 
+/** The two forms of one key that `pairingMac.generateKey` makes. Both are secret. */
 export interface PairingMacKeys {
+  /** Makes tags, on the device that may leak. */
   tagger: Tagger;
+  /** Checks tags, on a machine that does not leak. */
   verifier: Verifier;
 }
 

@@ -2,14 +2,23 @@ import { toChoice } from '../runtime/arguments.js';
 import { HEADER_BYTES } from '../runtime/format.js';
 
 /**
- * An elliptic curve for the pairing schemes. `bn254n` is the papers' curve, not Ethereum's bn254.
+ * An elliptic curve for the pairing schemes. `bls12-381` is the default, and the widely deployed
+ * one. `bn254n` is the papers' curve, which is faster and weaker, and is not Ethereum's bn254.
+ * `bn766` is the slowest, and has the largest margin for leakage.
  */
 export type Curve = 'bls12-381' | 'bn254n' | 'bn766';
 
-/** How each refresh draws its random point. Only `encoding` and `scalar` take constant time. */
+/**
+ * How each refresh draws the random point that it moves from one share to the other. The choice
+ * changes no tag or shared secret. Only `encoding`, the default, and `scalar` take constant time,
+ * and one power trace of `scalar` can give its point away.
+ */
 export type Sampler = 'encoding' | 'random' | 'increment' | 'scalar';
 
-/** A `digest` tag has 32 bytes. An `element` tag is the paper's target-group element. */
+/**
+ * The form of a pairing MAC's tags. An `element` tag is the pairing's whole result, as in the
+ * paper. A `digest` tag is a 32-byte hash of that.
+ */
 export type TagFormat = 'digest' | 'element';
 
 /** @internal What a key computes: a tag in one of the formats, or the KEM's shared secret. */

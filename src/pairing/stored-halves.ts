@@ -19,13 +19,18 @@ const PAUSE_MS = 60;
 const COURTESY_MS = 2000;
 const MAX_LOST_RESULTS = 20;
 
-/** Carries a request to `answer` on the second half, and gives back what that returned. */
+/**
+ * A function of yours that carries a request to the second half, passes it to `answer` there, and
+ * gives back what `answer` returned.
+ */
 export type HalfChannel = (request: Uint8Array<ArrayBuffer>) => Bytes | Promise<Bytes>;
 
+/** The options of `openFirstHalf`. */
 export interface OpenFirstHalfOptions extends OpenKeyOptions {
   /**
-   * Your channel. It must be confidential and authenticated both ways, since a request holds the
-   * refresh value and an answer holds the result. It should throw when it gets no answer in time.
+   * Your channel to the second half. It must be confidential and authenticated both ways, since a
+   * request holds the secret point that refreshes the shares, and an answer holds the result. It
+   * should throw when it gets no answer in time.
    */
   send: HalfChannel;
 }
@@ -41,7 +46,10 @@ function pause(): Promise<void> {
 
 /** What the stored halves of a key have in common. */
 export abstract class StoredHalf extends StoredKey {
-  /** Whether the key was a tagger or a KEM secret key. */
+  /**
+   * The scheme of the key that was split: `'pairingMac'` for a tagger, or `'kem'` for a KEM secret
+   * key.
+   */
   readonly scheme: 'pairingMac' | 'kem';
 
   /** @internal */
@@ -65,8 +73,9 @@ export class StoredFirstHalf extends StoredHalf {
   }
 
   /**
-   * The tag of a message, or the shared secret of a ciphertext. If `send` throws, so does this, and
-   * the next call sends the unfinished hand-off again before it makes its own.
+   * Runs one operation with the second half, and gives the tag of a message or the shared secret of
+   * a ciphertext. If `send` throws, so does this. The next call then sends the unfinished request
+   * again before it makes its own.
    */
   async run(messageOrCiphertext: Bytes, ...extra: []): Promise<Uint8Array<ArrayBuffer>> {
     refuseExtra(extra, 'run(messageOrCiphertext)');
@@ -165,9 +174,9 @@ export class StoredFirstHalf extends StoredHalf {
 export class StoredSecondHalf extends StoredHalf {
   /**
    * Answers a request from the first half. Send the answer back, and keep it secret. Only the first
-   * answer to a request holds the result, and it is given once the new share is saved. A request
-   * that is repeated, late or another key's changes nothing, and its answer tells the first half
-   * so.
+   * answer to a request holds the result, and it is given after the new share has been saved. A
+   * request that is repeated, is late or belongs to another key changes nothing, and its answer
+   * tells the first half so.
    */
   async answer(request: Bytes, ...extra: []): Promise<Uint8Array<ArrayBuffer>> {
     refuseExtra(extra, 'answer(request)');
@@ -197,9 +206,9 @@ function resultIfNext(half: SecondHalf, handoff: Uint8Array): Answer['result'] {
 }
 
 /**
- * Opens the first half that `splitTo` stored. Any number of callers may share its store. Unlike a
- * whole key, a half must pair before it saves, so it uses the same share again after a crash, or if
- * another caller saves first.
+ * Opens the first half that `splitTo` stored. Any number of callers may share its store. A whole
+ * stored key saves fresh shares before it computes with them, but a half has to compute first. So
+ * it uses the same share again after a crash, or if another caller saves first.
  *
  * @example
  * ```ts

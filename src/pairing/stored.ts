@@ -9,6 +9,7 @@ import { type Context, importContext } from './context.js';
 import type { Kind, PairingCore } from './module.js';
 import type { Curve, KeyParameters, Sampler } from './parameters.js';
 
+/** The options for opening a stored pairing key, or half of one. */
 export interface OpenKeyOptions {
   /** A store that `moveTo` or `splitTo` has written. Any number of processes may share it. */
   store: KeyStore;
@@ -53,7 +54,9 @@ export function replaced(): CofferdamError {
 
 /** What every stored pairing key, or half of one, has. Calls may overlap, and run in turn. */
 export abstract class StoredKey extends SecretHolder {
+  /** The key's elliptic curve. */
   readonly curve: Curve;
+  /** How each refresh draws its random point. */
   readonly sampler: Sampler;
   readonly #home: Home;
   readonly #queue = new Queue();

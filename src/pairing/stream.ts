@@ -50,6 +50,7 @@ export abstract class MessageStream extends SecretHolder {
     exports.stream_init(this.#stream.address);
   }
 
+  /** Appends a piece of any length. */
   update(part: Bytes, ...extra: []): this {
     refuseExtra(extra, 'update(part)');
     this.#key.assertLive();

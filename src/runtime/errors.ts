@@ -15,12 +15,16 @@ const codes = [
   'WASM_UNAVAILABLE',
 ] as const;
 
-/** Why a call failed. */
+/** Why a call failed. The package's `docs/package.md` says what each code means. */
 export type ErrorCode = (typeof codes)[number];
 
-/** Every failure in this package. Branch on `code`; the message is for people. */
+/**
+ * The error that this package's calls throw. Test its `code` in a program, since the message is
+ * written for people.
+ */
 export class CofferdamError extends Error {
   override readonly name = 'CofferdamError';
+  /** Why the call failed. */
   readonly code: ErrorCode;
 
   constructor(code: ErrorCode, message: string, options?: { cause?: unknown }) {

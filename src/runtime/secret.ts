@@ -59,11 +59,15 @@ export class SecretBlock {
   }
 }
 
-/** An object that holds a secret. Keep it in `#private` fields, which logs and JSON omit. */
+/**
+ * An object that holds a secret, which stays in `#private` fields so that logs and JSON omit it.
+ * Call `destroy` when you are done with it, or declare it with `using`.
+ */
 export abstract class SecretHolder extends Opaque {
   /** Wipes the secret. Later calls fail with `DESTROYED`; destroying twice is harmless. */
   abstract destroy(): void;
 
+  /** Calls `destroy`, so that a `using` declaration wipes the secret at the end of its block. */
   [Symbol.dispose](): void {
     this.destroy();
   }

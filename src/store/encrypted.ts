@@ -13,10 +13,12 @@ import { randomBytes } from '../runtime/random.js';
 import { readState, toStore, writeState } from './contract.js';
 import { isExpected, storeOn, type KeyStore, type StoredState } from './key-store.js';
 
+/** The options of `encryptedStore`. */
 export interface EncryptedStoreOptions {
   /**
-   * The passphrase. Text is normalised (NFC), loses a file's byte order mark and final line
-   * endings, and is encoded as UTF-8. Bytes are used as they are.
+   * The passphrase. Bytes are used as they are. Text is cleaned first, so that it may be read from
+   * a file: a byte order mark and final line endings are removed, and the rest is normalised (NFC)
+   * and encoded as UTF-8.
    */
   passphrase: string | Bytes;
 }
@@ -34,9 +36,10 @@ const MAX_ITERATIONS = 5_000_000;
 const WRITES_FOR_EACH_SALT = 2 ** 24;
 
 /**
- * Keeps a state encrypted in another store, with AES-256-GCM under a key that PBKDF2 derives from a
- * passphrase. It refuses a state that is not encrypted: use `merkle.moveKey` to encrypt an existing
- * key. It does not detect a rollback, since an old encrypted state is as valid as the latest.
+ * Wraps another store, and encrypts what goes into it with AES-256-GCM, under a key that PBKDF2
+ * derives from a passphrase. It refuses a state that is not encrypted, so use `merkle.moveKey` to
+ * encrypt an existing key. It cannot tell that a store was restored from a copy, since an old
+ * encrypted state is as valid as the latest.
  *
  * @example
  * const store = encryptedStore(fileStore('release-key'), { passphrase });

@@ -1,5 +1,6 @@
 /**
- * Stores for keys that work in any host.
+ * A store keeps a key that changes as it is used. The stores here need no file system or database
+ * server. For those, see `cofferdam/store/file` and `cofferdam/store/postgres`.
  *
  * @module cofferdam/store
  */

@@ -4,14 +4,17 @@ import { CofferdamError, messageOf } from '../runtime/errors.js';
 
 /** What a store holds: some bytes, and the number of writes that led to them. */
 export interface StoredState {
+  /** How many writes the store has had. The first state has revision 1. */
   revision: number;
+  /** The state itself, which is secret unless the store is encrypted. */
   bytes: Uint8Array;
 }
 
 /**
- * Where a key's state lives. Any database can be one if it can write on condition that nobody else
- * has written since a read; `checkStore` tests yours. It should copy the arrays that pass in and
- * out, and wipe the states that it replaces.
+ * Holds a key's state: the bytes that change as the key is used. You can build a store on any
+ * database that can write on condition that nobody else has written since a read, and `checkStore`
+ * tests the result. A store should copy the arrays that pass in and out, and wipe the states that
+ * it replaces.
  */
 export interface KeyStore {
   /**

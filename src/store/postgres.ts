@@ -1,5 +1,5 @@
 /**
- * A store for signers on many hosts.
+ * A store in PostgreSQL, for a key that several machines share.
  *
  * @module cofferdam/store/postgres
  */
@@ -8,13 +8,17 @@ import { hasCode, storeOn, toName, type KeyStore } from './key-store.js';
 import { IN_A_TRANSACTION, lendsClients, runAlone, surviveIdleErrors } from './postgres-session.js';
 
 /**
- * The least that the store needs of a `pg.Pool`. A wrapper should pass on `connect` and `on` too:
- * without `connect`, the store cannot see the server's warnings, and refuses to write to a server
+ * The part of a `pg.Pool` that the store needs. If you wrap a pool, pass on `connect` and `on` too.
+ * Without `connect` the store cannot see the server's warnings, so it refuses to write to a server
  * that has synchronous standbys.
  */
 export interface PostgresPool {
-  /** Tells a pool from a single client, which could be in a transaction that is later rolled back. */
+  /**
+   * Only a pool has this property. The store refuses a single client, which could be in a
+   * transaction that is later rolled back.
+   */
   readonly totalCount: number;
+  /** Runs one SQL statement. */
   query(text: string, values: unknown[]): Promise<{ rows: unknown[] }>;
 }
 
@@ -60,8 +64,9 @@ const CREATED_BY_A_RIVAL = ['23505', '42710', '42P07'];
 const TRIES = 10;
 
 /**
- * A store in the row `name` of the table `cofferdam_keys`, which it creates, for signers on many
- * hosts. A failover to an asynchronous replica rolls the key back, and so reuses one-time keys.
+ * A store that several machines can share. It is the row `name` of the table `cofferdam_keys`, and
+ * creates that table if it is missing. A failover to an asynchronous replica can take the key back
+ * to an earlier state, and a signer would then reuse one-time keys.
  *
  * @example
  * const signer = await merkle.openSigner({ store: postgresStore(new pg.Pool(), 'release') });

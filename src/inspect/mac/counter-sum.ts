@@ -6,37 +6,56 @@ import { record, toTracedMessage, tracedModule, type TraceEvent } from './module
 
 const BLOCK = 16;
 
-/** What one whole piece of the message adds to the sum. */
+/**
+ * One step of EliMAC or LightMAC. Both cut the message into pieces, turn each whole piece into a
+ * block, and XOR the blocks into a sum.
+ */
 export interface AesMacStep {
   /** The number of this piece, counted from 1. */
   counter: number;
-  /** The message's bytes: 16 for EliMAC, 12 for LightMAC. */
+  /** This piece of the message. It has 16 bytes for EliMAC, and 12 for LightMAC. */
   piece: Uint8Array;
-  /** EliMAC: the subkey XOR the piece. LightMAC: the big-endian counter, then the piece. */
+  /**
+   * What goes into AES. For EliMAC it is the subkey XOR the piece. For LightMAC it is the
+   * big-endian counter, followed by the piece.
+   */
   input: Uint8Array;
-  /** EliMAC: 4 AES rounds of `input` under the zero key. LightMAC: AES under the first key. */
+  /**
+   * What comes out of AES. EliMAC runs 4 rounds under the all-zero key. LightMAC runs the whole
+   * cipher under the first half of its key.
+   */
   output: Uint8Array;
   /** The XOR of the outputs so far. */
   sum: Uint8Array;
 }
 
+/** One step of EliMAC. */
 export interface ElimacStep extends AesMacStep {
-  /** 7 AES rounds, under the first key, of the counter four times. */
+  /**
+   * The subkey for this piece. It is 7 AES rounds, under the first half of the key, of a block that
+   * holds the counter four times.
+   */
   subkey: Uint8Array;
 }
 
+/** Every intermediate value of one EliMAC or LightMAC tag. */
 export interface AesMacTrace<Step extends AesMacStep = AesMacStep> {
+  /** A step for each whole piece of the message. */
   steps: Step[];
-  /** The rest of the message, then 0x80 and zeros. */
+  /** What is left of the message after its whole pieces, padded with 0x80 and zeros. */
   lastBlock: Uint8Array;
   /** The last sum XOR `lastBlock`. */
   cipherInput: Uint8Array;
-  /** The AES encryption of `cipherInput` under the second key, which begins with the tag. */
+  /**
+   * The AES encryption of `cipherInput` under the second half of the key. The tag is the start of
+   * this.
+   */
   cipherOutput: Uint8Array;
+  /** The message's tag. */
   tag: Uint8Array;
-  /** The AES rounds that ran for this message, counted by the cipher itself. */
+  /** How many AES rounds ran for this message, as the cipher itself counted them. */
   aesRounds: number;
-  /** The AES rounds that ran once for the key, to precompute subkeys. */
+  /** How many AES rounds ran once for the key, to precompute subkeys. */
   precomputedRounds: number;
 }
 

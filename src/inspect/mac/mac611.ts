@@ -6,23 +6,28 @@ import { record, toTracedMessage, tracedModule } from './module.js';
 
 /** One step of the hash: `sum = (previous sum + word) * subkey` modulo 2^61 - 1. */
 export interface Mac611Step {
+  /** The next 7 bytes of the message as a number, or in the last step the message's length. */
   word: bigint;
+  /** The secret multiplier for this part of the message. */
   subkey: bigint;
+  /** The hash after this step. */
   sum: bigint;
 }
 
+/** Every intermediate value of one MAC611 tag. */
 export interface Mac611Trace {
   /** A step for each 7 bytes of the message, and a last one for its length. */
   steps: Mac611Step[];
-  /** The last sum with its top bit set, then the nonce. */
+  /** The block that Noekeon encrypts: the last sum with its top bit set, and then the nonce. */
   cipherInput: Uint8Array;
-  /** Noekeon's output, which begins with the tag. */
+  /** Noekeon's output. The tag is the start of this. */
   cipherOutput: Uint8Array;
+  /** The message's tag. */
   tag: Uint8Array;
 }
 
 /**
- * Tags a message of up to 28,672 bytes, and shows every intermediate value.
+ * Tags a message of up to 28,672 bytes with MAC611, and shows every intermediate value.
  *
  * @example
  * const { steps, tag } = await traceMac611(new Uint8Array(16), new Uint8Array(20), { nonce: 1n });

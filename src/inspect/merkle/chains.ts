@@ -41,13 +41,17 @@ function toMessage(value: unknown): Uint8Array {
 }
 
 /**
- * The verifier's own steps on an XMSS key's one-time signatures, from public data alone. They show
- * what a reused index gives away. A signature holds its index, a randomiser of `valueLength` bytes,
- * and then a value of that length from each chain, at the step that the chain's digit names.
+ * Works on the one-time signatures of an XMSS key from public data alone, to show what a reused
+ * index gives away. It runs the verifier's own code.
+ *
+ * A one-time key is a set of hash chains. A message's hash is cut into digits, one for each chain,
+ * and a signature reveals each chain's value at the step that its digit names. A signature holds
+ * its index, then a randomiser that goes into the message's hash, and then those values.
  */
 export class OneTimeChains extends Opaque {
   /** How many chains a one-time key has, those of the checksum included. */
   readonly count: number;
+  /** The length in bytes of a chain's value, and of a randomiser. */
   readonly valueLength: number;
   readonly #core: Core<ChainExports>;
   readonly #key: Uint8Array;
@@ -63,7 +67,9 @@ export class OneTimeChains extends Opaque {
     this.#height = scheme.height;
   }
 
-  /** The step, from 0 to 15, that a signature of this message reveals on each chain. */
+  /**
+   * Gives a message's digits: for each chain, the step from 0 to 15 that a signature would reveal.
+   */
   digits(message: Bytes, options: { index: bigint; randomiser: Bytes }): Uint8Array<ArrayBuffer> {
     const given = toOptions(options, ['index', 'randomiser']);
     const index = this.#toIndex(given.index);
@@ -77,8 +83,9 @@ export class OneTimeChains extends Opaque {
   }
 
   /**
-   * Tries the big-endian randomisers `from`, `from + 1` and so on, at most `tries` of them, for one
-   * that puts no digit below `lowest`. It gives how many it tried, and that randomiser if any.
+   * Searches for a randomiser under which each of the message's digits is at least the one in
+   * `lowest`, which is what a forger needs. It tries the big-endian numbers `from`, `from + 1` and
+   * so on, at most `tries` of them. It gives how many it tried, and the randomiser if it found one.
    */
   search(
     message: Bytes,
@@ -98,7 +105,9 @@ export class OneTimeChains extends Opaque {
     });
   }
 
-  /** Turns a chain's value at step `from` into its value at step `to`. There is no way back. */
+  /**
+   * Hashes a chain's value at step `from` forward to step `to`. Nobody can walk a chain backwards.
+   */
   walk(
     value: Bytes,
     options: { index: bigint; chain: number; from: number; to: number },
@@ -124,7 +133,7 @@ export class OneTimeChains extends Opaque {
 }
 
 /**
- * The one-time chains of an XMSS key, or of an XMSS^MT key's lowest layer.
+ * Gives the one-time chains of an XMSS public key, or of the lowest layer of an XMSS^MT key.
  *
  * @example
  * const chains = await oneTimeChains(publicKey);

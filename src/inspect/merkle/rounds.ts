@@ -5,13 +5,20 @@ import {
   type SimulationOptions,
 } from '../../merkle/simulator.js';
 
-/** Node `index` of those at `height`. Leaves have height 0. */
+/**
+ * A node of the tree. Leaves have `height` 0, and `index` counts the nodes of one height from the
+ * left, from 0.
+ */
 export interface TreeNode {
   height: number;
   index: number;
 }
 
-/** Where a signer holds a node. */
+/**
+ * Where a signer holds a node. A right node is the right child of its parent. The `bds` and
+ * `balanced` traversals compute coming right nodes with treehash instances, one for each of the
+ * lower heights, and `banded` does so with a sweep for each lower band.
+ */
 export interface NodePlace {
   /**
    * - `path`: on the next signature's authentication path.
@@ -23,28 +30,41 @@ export interface NodePlace {
    * - `band`: a right node in a lower band's store.
    */
   role: 'path' | 'keep' | 'retained' | 'treehash' | 'stack' | 'spine' | 'band';
-  /** A treehash instance, by its height, or a band, by its lowest height. */
+  /**
+   * Which treehash instance or band holds the node. An instance is named by its height, and a band
+   * by its lowest height.
+   */
   owner?: number;
 }
 
-/** One thing that a round did. */
+/** One thing that the signer did in a round, which is its work between two signatures. */
 export type TraversalEvent =
-  /** Recomputed a one-time key. Without an owner, it is the signing leaf, for the next path. */
+  /**
+   * The signer recomputed a leaf from its one-time key. If there is no `owner`, it is the leaf that
+   * has just signed, which the next authentication path needs.
+   */
   | { type: 'leaf'; node: TreeNode; owner?: number }
-  /** Hashed a node's two children. */
+  /** The signer computed a node by hashing its two children. */
   | { type: 'parent'; node: TreeNode }
   /**
-   * Moved a node. With no `from`, the node was just computed. With no `to`, it was used up or
-   * dropped.
+   * The signer moved a node. If there is no `from`, the node was just computed. If there is no
+   * `to`, it was used up or dropped.
    */
   | { type: 'move'; node: TreeNode; from?: NodePlace; to?: NodePlace };
 
-/** A treehash instance or a lower band. */
+/**
+ * A treehash instance or a lower band: a part of the signer that computes nodes for later
+ * signatures.
+ */
 export interface TraversalBuilder {
+  /** An instance's height, or a band's lowest height. */
   owner: number;
-  /** An instance's next right node, or the root of a band's next subtree. None near the end. */
+  /**
+   * What it is working towards: an instance's next right node, or the root of a band's next
+   * subtree. It is absent near the key's end, when no such node is left.
+   */
   target?: TreeNode;
-  /** The leaf that it computes next. None while it has nothing to do. */
+  /** The leaf that it computes next. It is absent while there is nothing to do. */
   nextLeaf?: number;
   /** Whether an instance began on its target in this round, with every leaf still to compute. */
   restarted: boolean;
@@ -52,11 +72,16 @@ export interface TraversalBuilder {
 
 /** A signer that is ready to sign with `leaf`, and the round that brought it there. */
 export interface TraversalRound {
+  /** The index of the next signature. */
   leaf: number;
-  /** What followed the signature by `leaf - 1`, in order. For leaf 0, what key generation stored. */
+  /**
+   * What the signer did after it signed with `leaf - 1`, in order. For leaf 0, these are the nodes
+   * that key generation stored.
+   */
   events: TraversalEvent[];
-  /** A node that is held in two places appears twice. */
+  /** The nodes that the signer holds now. One that is held in two places appears twice. */
   nodes: (TreeNode & NodePlace)[];
+  /** The progress of each treehash instance or lower band. */
   builders: TraversalBuilder[];
 }
 
@@ -139,7 +164,8 @@ function buildersOf(
 }
 
 /**
- * Every round of the signer's own scheduler, one for each leaf of a tree of height 2 to 10.
+ * Shows what a signer stores and computes before each of its signatures, for a tree of height 2 to
+ * 10. It runs the signer's own scheduling code, and gives a round for each leaf.
  *
  * @example
  * const rounds = await traceTraversal({ height: 4, traversal: { kind: 'bds', k: 2 } });

@@ -5,10 +5,12 @@ import { familyOf } from '../../merkle/params.js';
 import type { MerkleSigner } from '../../merkle/signer.js';
 import { invalid, toBytesOfLength, toOptions, type Bytes } from '../../runtime/arguments.js';
 
+/** The options of `seededMerkleKey`. */
 export interface SeededKeyOptions extends GenerateKeyOptions {
   /**
-   * The first index to sign with. The trees that hold it are built, and advanced to it. With the
-   * `chained` derivation it is below 2^24, as reaching it takes a hash for each index on the way.
+   * The first index to sign with. Only the trees that hold this index are built, and the key is
+   * advanced to it. With the `chained` derivation it must be below 2^24, since reaching it takes a
+   * hash for each index before it.
    */
   startIndex?: bigint;
 }
@@ -16,9 +18,12 @@ export interface SeededKeyOptions extends GenerateKeyOptions {
 const MAX_CHAINED_BITS = 24;
 
 /**
- * `merkle.generateKey` on fixed key material, for known answers. One seed used twice reuses one-time
- * keys. An XMSS seed is SK_SEED, SK_PRF and PUB_SEED, of n bytes each. An LMS or HSS seed is
- * SEED, of n bytes, and the top tree's identifier, of 16. An MSS seed is 16 bytes.
+ * Makes a key as `merkle.generateKey` does, but from a seed that you give, for checking test
+ * vectors. Two keys from one seed would reuse one-time keys.
+ *
+ * With n as the hash's output in bytes, an XMSS seed is SK_SEED, SK_PRF and PUB_SEED, of n bytes
+ * each. An LMS or HSS seed is SEED, of n bytes, and then the top tree's identifier, of 16. An MSS
+ * seed is 16 bytes.
  *
  * @example
  * const options = { params: 'XMSS-SHA2_10_256', store: memoryStore(), startIndex: 1023n } as const;

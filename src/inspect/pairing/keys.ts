@@ -15,19 +15,21 @@ import { SecretHolder } from '../../runtime/secret.js';
 import { type InspectCurve, Session, type Trace, triesOf } from './session.js';
 import { InspectedStream, type PairingShares, type PairingStep } from './step.js';
 
+/** The options of `inspectKem`. */
 export interface InspectKemOptions {
-  /** Default: `'bls12-381'`. */
+  /** The elliptic curve. Default: `'bls12-381'`. */
   curve?: InspectCurve;
-  /** Default: `'encoding'`. */
+  /** How each refresh draws its random point. Default: `'encoding'`. */
   sampler?: Sampler;
   /** An integer below 2^32 that fixes the key and every later draw. Default: real randomness. */
   seed?: number;
-  /** `false` leaves the shares as they are. Default: `true`. */
+  /** Whether calls refresh the shares. `false` turns that protection off. Default: `true`. */
   refresh?: boolean;
 }
 
+/** The options of `inspectPairingMac`. */
 export interface InspectPairingMacOptions extends InspectKemOptions {
-  /** Default: `'digest'`. */
+  /** The form of a tag. Default: `'digest'`. */
   tagFormat?: TagFormat;
 }
 
@@ -36,7 +38,7 @@ const SHARES_OFFSET = 16;
 
 /** A real key with its shares on show. */
 export abstract class InspectedKey extends SecretHolder {
-  /** Whether calls refresh the shares. It may change between calls. */
+  /** Whether calls refresh the shares. You may change it between calls. */
   refresh: boolean;
   /** The whole key K, as a compressed point of G1. */
   readonly key: Uint8Array;
@@ -52,6 +54,7 @@ export abstract class InspectedKey extends SecretHolder {
     this.refresh = refresh;
   }
 
+  /** The key's two shares as they are now. */
   get shares(): PairingShares {
     const exported = this.#shared.export();
     const length = this.key.length;
@@ -95,6 +98,7 @@ export abstract class InspectedKey extends SecretHolder {
   }
 }
 
+/** A pairing MAC key that shows its shares and intermediate values, from `inspectPairingMac`. */
 export class InspectedPairingMac extends InspectedKey {
   /** An ordinary verifier of this key. */
   readonly verifier: Verifier;
@@ -107,10 +111,12 @@ export class InspectedPairingMac extends InspectedKey {
     this.verifier = keys.verifier;
   }
 
+  /** Tags a message, and shows each value on the way. The tag is the step's `result`. */
   tag(message: Bytes): PairingStep {
     return this.step(() => this.#keys.tagger.tag(message));
   }
 
+  /** Starts a message that arrives in pieces. */
   stream(): InspectedStream {
     return new InspectedStream(this.#keys.tagger.stream(), (end) => this.step(end));
   }
@@ -121,6 +127,7 @@ export class InspectedPairingMac extends InspectedKey {
   }
 }
 
+/** A KEM key that shows its shares and intermediate values, from `inspectKem`. */
 export class InspectedKem extends InspectedKey {
   /** The public key's bytes, for `kem.importPublicKey`. */
   readonly publicKey: Uint8Array;
@@ -140,6 +147,9 @@ export class InspectedKem extends InspectedKey {
     return this.#session.run(() => this.#keys.publicKey.encapsulate())[0];
   }
 
+  /**
+   * Recovers a shared secret, and shows each value on the way. The secret is the step's `result`.
+   */
   decapsulate(ciphertext: Bytes): PairingStep {
     return this.step(() => this.#keys.secretKey.decapsulate(ciphertext));
   }
@@ -197,8 +207,9 @@ export async function inspectKem(options?: InspectKemOptions): Promise<Inspected
 }
 
 /**
- * What an attacker can make of two leaked shares: a verifier, whose `tag` forges if they belong
- * together. Fails with `INVALID_ENCODING` if either is no point of G1.
+ * Does what an attacker would do with two leaked shares: it adds them, and makes a verifier from
+ * the sum. If both shares come from the same moment, that verifier's `tag` forges tags. It fails
+ * with `INVALID_ENCODING` if either share is not a point of G1.
  *
  * @example
  * ```ts

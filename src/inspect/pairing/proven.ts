@@ -35,11 +35,11 @@ function generateKeys({ core, curve }: Session): KemKeys {
   };
 }
 
-/** A key of BEG-KEM as its paper proves it. It has no stored format, and so no `export`. */
+/** A key from `inspectProvenKem`. It has no stored format, and so no `export`. */
 export class InspectedProvenKem extends SecretHolder {
   /** The whole key K, as a compressed point of G1. */
   readonly key: Uint8Array;
-  /** What `kem.importPublicKey` takes. */
+  /** The public key's bytes, for `kem.importPublicKey`. */
   readonly publicKey: Uint8Array;
   readonly #kem: InspectedKem;
 
@@ -51,16 +51,20 @@ export class InspectedProvenKem extends SecretHolder {
     this.publicKey = kem.publicKey;
   }
 
+  /** The key's two shares as they are now. */
   get shares(): PairingShares {
     return this.#kem.shares;
   }
 
-  /** Draws from this key's seed, if it has one. */
+  /** Makes a secret and its ciphertext. If the key has a seed, the result follows from it. */
   encapsulate(): Encapsulation {
     return this.#kem.encapsulate();
   }
 
-  /** The step's `logarithm` is what the first half handed to the second in place of R. */
+  /**
+   * Recovers a shared secret, and shows each value on the way. The step's `logarithm` is what the
+   * first half handed to the second in place of the random point R.
+   */
   decapsulate(ciphertext: Bytes): PairingStep {
     return this.#kem.decapsulate(ciphertext);
   }
@@ -71,8 +75,9 @@ export class InspectedProvenKem extends SecretHolder {
 }
 
 /**
- * BEG-KEM exactly as it is proven. Its keys come from secret exponents, and its first half hands
- * over the logarithm of R, so that the second half multiplies the generator again.
+ * Makes a key of BEG-KEM, the form of the KEM that its paper proves secure. It differs from `kem`
+ * in two ways. Its keys come from secret exponents. And its first half hands over the logarithm of
+ * the random point R, not R itself, so the second half must multiply the generator again.
  *
  * @example
  * ```ts

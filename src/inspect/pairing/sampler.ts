@@ -5,6 +5,7 @@ import { Opaque } from '../../runtime/opaque.js';
 import type { InspectKemOptions } from './keys.js';
 import { Session, triesOf } from './session.js';
 
+/** One random point from a sampler. */
 export interface SampledPoint {
   /** A compressed point of G1. */
   point: Uint8Array;
@@ -12,7 +13,9 @@ export interface SampledPoint {
   tries: number;
 }
 
-/** One of the samplers of R, on its own. */
+/**
+ * A sampler on its own, from `inspectSampler`. A sampler draws the random point of each refresh.
+ */
 export class InspectedSampler extends Opaque {
   readonly #session: Session;
   readonly #sampler: Sampler;
@@ -24,7 +27,10 @@ export class InspectedSampler extends Opaque {
     this.#sampler = sampler;
   }
 
-  /** Runs the real sampler once. To time it, time many calls; each also compresses the point. */
+  /**
+   * Draws one point with the package's real sampler. To time it, time many calls, and note that
+   * each also compresses its point.
+   */
   draw(): SampledPoint {
     const { core } = this.#session;
     const [point, trace] = this.#session.run(() =>
@@ -36,8 +42,9 @@ export class InspectedSampler extends Opaque {
   }
 
   /**
-   * The Fouque-Tibouchi map behind `encoding`, of a big-endian field element as long as a point.
-   * The result is compressed, and on BLS12-381 its cofactor is not yet cleared.
+   * Maps a field element to the curve, with the Fouque-Tibouchi map that the `encoding` sampler
+   * uses. `t` is big-endian, and has as many bytes as a compressed point. The result is a
+   * compressed point. On BLS12-381 its cofactor is not yet cleared, so it need not lie in G1.
    */
   encode(t: Bytes): Uint8Array {
     const { core } = this.#session;
@@ -55,6 +62,8 @@ export class InspectedSampler extends Opaque {
 }
 
 /**
+ * Gives one of the samplers on its own, to study its points and its timing.
+ *
  * @example
  * ```ts
  * const sampler = await inspectSampler({ sampler: 'increment', seed: 7 });

@@ -5,7 +5,7 @@ import type { Core } from '../../runtime/core.js';
 import { lazily, loadCore, type ModuleImport } from '../../runtime/load.js';
 import { platformRandom, type RandomSource } from '../../runtime/random.js';
 
-/** The curves that have a module with trace hooks. */
+/** The curves on which keys can be inspected. */
 export type InspectCurve = 'bls12-381' | 'bn254n';
 
 interface InspectExports extends PairingExports {

@@ -12,12 +12,15 @@ import {
 } from './family.js';
 
 /**
- * A parameter set of RFC 8554 and SP 800-208: the hash function, its output in bits, and then each
- * level's height and Winternitz bits, from the top down. `'HSS-SHA2_256_H10_W4_H10_W4'` has two
- * levels, and `'LMS-SHA2_256_H10_W4'` is one tree without HSS's framing.
+ * The name of an LMS or HSS parameter set (RFC 8554 and SP 800-208). LMS is one tree, and HSS
+ * stacks levels of such trees. A name gives the hash function, its output in bits, and then each
+ * level's height (H) and Winternitz bits (W), from the top down. A larger W makes signatures
+ * shorter and slower. So `'HSS-SHA2_256_H10_W4_H10_W4'` has two levels, and `'LMS-SHA2_256_H10_W4'`
+ * is one tree, without the count of levels that HSS puts in its keys and signatures.
  *
- * Every set verifies. A new key's levels must be all alike, of height up to 20 each and 60 in all.
- * For `importPublicKey`, `'HSS'` and `'LMS'` stand for whatever set the bytes name.
+ * Signatures of every set can be verified. To make a key, the levels must be all alike, with a
+ * height of up to 20 each and 60 in all. In `importPublicKey`, `'HSS'` and `'LMS'` stand for
+ * whichever set the key's bytes name.
  */
 export type LmsParams =
   | `LMS-${'SHA2' | 'SHAKE256'}_${256 | 192}_H${5 | 10 | 15 | 20 | 25}_W${1 | 2 | 4 | 8}`

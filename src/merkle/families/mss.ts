@@ -4,17 +4,18 @@ import { MAX_TREE_HEIGHT } from '../traversal.js';
 import { wrongEncoding, type Family, type Scheme } from './family.js';
 
 /**
- * Eisenbarth, von Maurich and Ye's scheme on AES-128, with this project's constants. It has about
- * 121 - `height` bits of security with 2 Winternitz bits, and at most 80 with `mjh-160`: it is for
- * study, and for chips with an AES engine.
+ * The parameters of MSS, which is Eisenbarth, von Maurich and Ye's signature scheme on AES-128,
+ * with this project's constants. It has about 121 - `height` bits of security with 2 Winternitz
+ * bits, and at most 80 with `mjh-160`. So it is for study, and for chips with an AES engine.
  */
 export interface MssParams {
+  /** The tree's hash function, MJH, which is built from AES. The number is its output in bits. */
   hash: 'mjh-256' | 'mjh-160';
-  /** From 3 to 20. The key makes 2^height signatures. */
+  /** The tree's height, from 3 to 20. The key makes 2^height signatures. */
   height: number;
   /**
-   * The bits that one chain signs, from 1 to 8. A larger number makes signatures shorter and
-   * slower.
+   * How many bits of the message's hash each chain of a one-time key signs, from 1 to 8. A larger
+   * number makes signatures shorter and slower.
    */
   winternitzBits: number;
 }

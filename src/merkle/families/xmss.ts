@@ -2,7 +2,11 @@ import { invalid } from '../../runtime/arguments.js';
 import { derivations } from '../derivation.js';
 import { cleanName, quoteName, wrongEncoding, type Family, type Scheme } from './family.js';
 
-/** A parameter set of SP 800-208, such as `'XMSS-SHA2_10_256'` or `'XMSSMT-SHAKE256_20/2_192'`. */
+/**
+ * The name of an XMSS or XMSS^MT parameter set of SP 800-208. It gives the hash function, the
+ * height, and the hash's output in bits: a key for `'XMSS-SHA2_10_256'` makes 2^10 signatures. In
+ * `'XMSSMT-SHAKE256_20/2_192'`, the height of 20 is shared between 2 layers of trees.
+ */
 export type XmssParams =
   | `XMSS-${'SHA2' | 'SHAKE256'}_${10 | 16 | 20}_${256 | 192}`
   | `XMSSMT-${'SHA2' | 'SHAKE256'}_${`20/${2 | 4}` | `40/${2 | 4 | 8}` | `60/${3 | 6 | 12}`}_${256 | 192}`;
