@@ -14,16 +14,22 @@ export interface RecordedCall {
   recorded: { name: string; value: unknown }[];
 }
 
-/** A function's cost, from its first instruction to its return, with all that it calls. */
+/** What a function cost, from its first instruction to its return, including all that it calls. */
 export interface Cost extends Price {
   name: string;
-  /** The cycles of its own instructions, without its callees'. It needs the job's `callees`. */
+  /**
+   * The cycles of the function's own instructions, leaving out those of the functions that it
+   * calls. With `runImages`, it is counted only if the job sets `callees`.
+   */
   selfCycles: number;
-  /** The most bytes below the stack pointer that it was entered with. */
+  /** The most stack that it used, in bytes below the stack pointer that it started with. */
   stack: number;
 }
 
-/** The total of a function's calls through one chain of callers. */
+/**
+ * A node of a call tree. It adds up all the calls of one function that came through the same chain
+ * of callers.
+ */
 export interface CallNode extends Cost {
   /** The address of the function's first instruction. */
   address: number;
@@ -32,20 +38,25 @@ export interface CallNode extends Cost {
   tree: CallNode[];
 }
 
-/** The total of one instruction's executions. `instructions` counts them. */
+/**
+ * What one instruction cost over all the times that it ran. `instructions` is that number of times.
+ */
 export interface PricedInstruction extends Price {
   address: number;
 }
 
-/** One call of a watched function. Its three lists are empty without the job's `callees`. */
+/**
+ * One call of a measured function. With `runImages`, its three lists are empty unless the job sets
+ * `callees`.
+ */
 export interface Call extends Cost {
-  /** The totals of each function that ran under it, the most costly first. */
+  /** Each function that ran during this call, with its costs added up, the most costly first. */
   callees: (Cost & { calls: number })[];
   /**
    * The functions that it called, the most costly first, each with those that it called in turn.
    */
   tree: CallNode[];
-  /** Each instruction that ran, by address. */
+  /** Each instruction that ran, in the order of their addresses. */
   listing: PricedInstruction[];
   /**
    * Sorted, so calls that took each branch equally often have equal lists.

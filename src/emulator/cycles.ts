@@ -9,17 +9,18 @@ import { runImages } from './run.js';
 
 /** The options of `cycles`: a firmware, and the functions in it to measure. */
 export interface CyclesOptions extends Setup {
-  /** The functions whose calls are priced. One may call another. */
+  /** The names of the functions to measure. One of them may call another. */
   functions: string[];
   /** Stops after this many calls. Default: 100. */
   calls?: number;
 }
 
+/** What `cycles` measured. */
 export interface CyclesResult {
   cpu: Cpu;
   /** The calls of those functions, in the order in which they began. */
   calls: Call[];
-  /** Why the firmware was stopped, unless it came to its own end. */
+  /** Why the emulator had to stop the firmware. It is absent if the firmware ended by itself. */
   warning?: string;
 }
 

@@ -5,7 +5,7 @@ import { findFunction, findVariable } from './symbols.js';
 /** One instruction of a firmware, as GNU objdump prints it. */
 export interface FirmwareInstruction {
   address: number;
-  /** Without a width suffix such as `.w`. */
+  /** The instruction's name, without a width suffix such as `.w`. */
   mnemonic: string;
   operands: string;
   /** The function that it lies in. */
@@ -14,11 +14,14 @@ export interface FirmwareInstruction {
 
 /** What an ELF file says about its code and data. */
 export interface Firmware {
-  /** Every instruction, by address. */
+  /** Every instruction, in the order of their addresses. */
   instructions: FirmwareInstruction[];
   /** The address of a function's first instruction. */
   functionAddress(name: string): number;
-  /** Where a variable lies. `name` is a symbol, or `symbol:bytes` for its first bytes. */
+  /**
+   * Finds a variable's address and size. `name` is its symbol, or a form such as `key:16` for only
+   * its first 16 bytes.
+   */
   variable(name: string): { address: number; size: number };
   /** The function and the source line of each address. */
   locate(addresses: number[]): Place[];

@@ -7,54 +7,78 @@ import { hex, type Program } from './model/program.js';
 import { spChange, writesSp } from './model/stack.js';
 import { findFunction } from './symbols.js';
 
-/** A firmware, and the machine that runs it from reset. */
+/**
+ * The options that every run takes: a firmware, and the emulated machine that runs it from reset.
+ */
 export interface Setup {
+  /** The processor to emulate. */
   cpu: Cpu;
   /** The path of the ELF file. */
   elf: string;
-  /** What reads of missing peripheral registers give, by address. Any other such read gives 0. */
+  /**
+   * Values for peripheral registers that the emulated machine lacks, by address. Reading a missing
+   * register that is not listed here gives 0.
+   */
   stubs?: Record<number, number | 'random'>;
-  /** Everything random follows from this, so a run repeats exactly. Default: 1. */
+  /** The seed of every random value, so that a run can be repeated exactly. Default: 1. */
   seed?: number;
   /** The run fails after this many instructions, rounded up to millions. Default: 2,000,000,000. */
   instructionLimit?: number;
   /** Gets what the firmware printed through semihosting, up to 1 MiB, once the run has ended. */
   onPrint?: (text: string) => void;
-  /** The bytes that the firmware can read from the host port. */
+  /**
+   * The bytes that the firmware can read from the host port, which is the emulated device that
+   * `renode/runtime/host.h` describes.
+   */
   input?: Uint8Array;
 }
 
-/** A check that repeats the first call of a function from the same state, with other secrets. */
+/**
+ * The options of a check, which repeats a function's first call from the same state, with other
+ * secrets each time.
+ */
 export interface CheckOptions extends Setup {
+  /** The name of the function to check. */
   function: string;
-  /** The variables that hold the secrets. Each is a symbol in RAM, or `symbol:bytes`. */
+  /**
+   * The variables that hold the secrets. Each is the symbol of a variable in RAM, or a form such as
+   * `key:16` for only its first 16 bytes.
+   */
   secrets: string[];
+  /** Is called as the runs finish, with `done` rising to `total`. */
   onProgress?: (progress: { done: number; total: number }) => void;
 }
 
-/** The far end of the emulated UART. Iterate over it to receive the firmware's bytes. */
+/** Your end of the emulated serial port (UART). Iterate over it to receive the firmware's bytes. */
 export interface Port extends AsyncIterable<Uint8Array> {
+  /** Sends bytes to the firmware. */
   write(bytes: Uint8Array): unknown;
   /** Hangs up, which ends the run. */
   end(): unknown;
 }
 
-/** One run of an image, from reset. */
+/** One run of a firmware from reset, for `runImages` or `tryImages`. */
 export interface Job extends Setup {
-  /** The functions whose calls are priced. One may call another. */
+  /** The names of the functions to measure. One of them may call another. */
   watch?: string[];
-  /** Also prices each function that a watched one calls. */
+  /** Whether to also measure each function that a watched one calls. Default: `false`. */
   callees?: boolean;
-  /** `false` leaves loads and stores unobserved, which is faster, and blind to misalignment. */
+  /**
+   * Whether to observe loads and stores. `false` is faster, but cannot see a misaligned access.
+   * Default: `true`.
+   */
   accesses?: boolean;
   /** @internal Options for subclasses of probe/Recorder.cs, by class name, as in `{ AddressHash: {} }`. */
   recorders?: Record<string, object>;
   /**
-   * Gets the far end of the UART. Bytes cross whenever the core sleeps, and
-   * ending the stream ends the run.
+   * Is called with your end of the serial port. Bytes pass in both directions whenever the core
+   * sleeps, and calling the port's `end` ends the run.
    */
   uart?: (port: Port) => void;
-  /** For firmware that loops for ever: the run ends after this many calls, or at the limit. */
+  /**
+   * Ends the run after this many calls of the watched functions, or at `instructionLimit`. Use it
+   * for firmware that loops for ever.
+   */
   callLimit?: number;
 }
 

@@ -14,8 +14,12 @@ export interface Run {
   output: Uint8Array;
   /** The calls of the watched functions, in the order in which they began. */
   calls: Call[];
+  /** How the run ended. */
   ending: Ending['kind'];
-  /** With the job's `callLimit`: why the firmware was stopped, unless it came to its own end. */
+  /**
+   * For a job with a `callLimit`: why the emulator had to stop the firmware. It is absent if the
+   * firmware ended by itself.
+   */
   warning?: string;
 }
 
@@ -27,7 +31,7 @@ interface Result {
   calls: RecordedCall[];
 }
 
-/** Runs the jobs in turn, and rejects as soon as one fails. */
+/** Runs each job's firmware in turn, and gives what each did. It rejects as soon as one fails. */
 export async function runImages(jobs: Job[]): Promise<Run[]> {
   const runs: Run[] = [];
   for await (const outcome of tryImages(jobs)) {
@@ -37,7 +41,10 @@ export async function runImages(jobs: Job[]): Promise<Run[]> {
   return runs;
 }
 
-/** Runs the jobs in turn, and yields each one's run, or why it failed. */
+/**
+ * Runs each job's firmware in turn, and carries on if one fails. It yields what each did, or its
+ * error.
+ */
 export async function* tryImages(jobs: Job[], signal?: AbortSignal): AsyncGenerator<Run | Error> {
   const images = new Map<string, Image>();
   // Every job is read first, so that a mistake in the last does not wait for the others.

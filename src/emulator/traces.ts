@@ -14,8 +14,9 @@ export interface TraceOptions extends Setup {
   /** The function whose calls are recorded, with everything that it calls. */
   function: string;
   /**
-   * Records calls as the firmware makes them, so state carries from one to the next. A number
-   * chooses that many from the start, and a list chooses them by their index, counted from 0.
+   * Records calls as the firmware itself makes them, so its state carries from one to the next. A
+   * number records that many calls from the start. A list chooses calls by their index, counted
+   * from 0.
    */
   calls?: number | number[];
   /**
@@ -42,12 +43,18 @@ export interface TraceChunk {
   offset: number;
   /** The address of each sample's instruction. */
   addresses: Uint32Array;
-  /** What each sample wrote: 0 to 14 for r0 to lr, 16 to 47 for s0 to s31, or 255 for memory. */
+  /**
+   * Where each sample's value went: 0 to 14 for r0 to lr, 16 to 47 for s0 to s31, or 255 for
+   * memory.
+   */
   targets: Uint8Array;
+  /** The value that each sample wrote. */
   values: Uint32Array;
   /** What each value replaced. */
   previous: Uint32Array;
-  /** Only in a trace's last chunk, which has no samples. */
+  /**
+   * What the call left behind. Only a trace's last chunk has this, and that chunk has no samples.
+   */
   end?: {
     /** The variables when the call began. */
     before: Values;

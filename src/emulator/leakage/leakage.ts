@@ -12,41 +12,60 @@ import { plot } from './plot.js';
 import { MAX_SAMPLES, TraceBuilder } from './power.js';
 import { thresholdFor, tracesToSeeAByte, TTest } from './t-test.js';
 
-/** What `leakage` tests, and how. */
+/**
+ * The options of `leakage`. It compares two classes of traces: one with a fixed secret, and one
+ * with random secrets.
+ */
 export interface LeakageOptions extends CheckOptions {
   /**
-   * Variables that are drawn afresh for every trace in both classes, such as masks. A plaintext
-   * here masks the key as well, so a pass counts only if the attacker cannot know these.
+   * Variables that get a fresh random value for every trace in both classes, such as masks. A
+   * plaintext that is listed here would hide the key as a mask does, so a pass counts only if the
+   * attacker cannot know these variables.
    */
   random?: string[];
-  /** Fills each secret's variable with this many equal parts, which XOR to the secret. Default: 1. */
+  /**
+   * For masked code: fills each secret's variable with this many parts of equal length, which XOR
+   * to the secret. Default: 1.
+   */
   shares?: number;
   /**
-   * The fixed class's value of the secrets, one after another, or one byte to fill them with. The
-   * default is the firmware's own value, or zeros if that value hides a leak which zeros show.
+   * The secrets' value in the fixed class: their bytes one after another, or a single byte to fill
+   * them with. The default is the firmware's own value, or zeros if that value hides a leak which
+   * zeros show.
    */
   fixed?: Uint8Array;
   /** How many traces to record, half of them in each class. Default: 1000. */
   traces?: number;
-  /** A sample counts the bits that are set in a value, or those that it changed. Default: `weight`. */
+  /**
+   * How a written value becomes a sample of power. `weight` counts its bits that are set, and
+   * `distance` counts the bits in which it differs from the value that it replaced. Default:
+   * `weight`.
+   */
   model?: 'weight' | 'distance';
   /** The standard deviation, in bits, of Gaussian noise added to each sample. Default: 0. */
   noise?: number;
-  /** Keeps only the first samples of each trace. */
+  /** Keeps only this many samples, from the start of each trace. */
   samples?: number;
   /** A folder for `traces.npy`, `fixed.npy`, a `.npy` file for each variable, and the plot `t.svg`. */
   out?: string;
 }
 
-/** The outcome of a fixed-against-random t-test. */
+/**
+ * The outcome of the t-test between the traces with a fixed secret and those with random ones. At
+ * each sample, t measures how far the two classes' means lie apart.
+ */
 export interface LeakageResult {
+  /** How many traces were recorded. */
   traces: number;
-  /** The length of each trace. */
+  /** How many samples each trace has. */
   samples: number;
   /** A sample leaks if its |t| is above this. */
   threshold: number;
   /** The fixed class's value of the secrets, one after another. */
   fixed: Uint8Array;
+  /**
+   * Each sample that leaks, with its index in the trace, its t, and the instruction that gave it.
+   */
   leaks: (Place & { sample: number; t: number })[];
 }
 

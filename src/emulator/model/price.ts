@@ -4,11 +4,14 @@ import { slowMultiplierPenalty } from './m0plus.js';
 import type { Program } from './program.js';
 import { nextStraddling, type Step } from './timings.js';
 
-/** Modelled cycles at zero wait states, and the instructions that the emulator counted. */
+/**
+ * What some code cost. The emulator counts its instructions. Its cycles come from a model, for
+ * memory that never makes the processor wait (zero wait states).
+ */
 export interface Price {
   instructions: number;
   cycles: number;
-  /** On an M0+ with the 32-cycle multiplier. On the M4 it equals `cycles`. */
+  /** The cycles on an M0+ that has the slow, 32-cycle multiplier. On the M4 it equals `cycles`. */
   cyclesSlowMultiplier: number;
 }
 
@@ -22,7 +25,7 @@ export interface Trace {
 
 export const free: Price = { instructions: 0, cycles: 0, cyclesSlowMultiplier: 0 };
 
-/** `total` plus `times` times `price`. */
+/** Gives the sum of `total` and `times` copies of `price`. */
 export function plus(total: Price, price: Price, times = 1): Price {
   return {
     instructions: total.instructions + times * price.instructions,
