@@ -27,19 +27,4 @@ void cofferdam_fp2_sqr_wide(cofferdam_wide2 *out, const cofferdam_fp2 *a) {
     cofferdam_fp_mul_wide(&out->im, &sum, &a->im);
 }
 
-static void reduce(cofferdam_fp2 *out, const cofferdam_wide2 *a) {
-    cofferdam_wide_reduce(&out->re, &a->re);
-    cofferdam_wide_reduce(&out->im, &a->im);
-}
-
-void cofferdam_fp2_mul(cofferdam_fp2 *out, const cofferdam_fp2 *a, const cofferdam_fp2 *b) {
-    cofferdam_wide2 product;
-    cofferdam_fp2_mul_wide(&product, a, b);
-    reduce(out, &product);
-}
-
-void cofferdam_fp2_sqr(cofferdam_fp2 *out, const cofferdam_fp2 *a) {
-    cofferdam_wide2 square;
-    cofferdam_fp2_sqr_wide(&square, a);
-    reduce(out, &square);
-}
+#include "pairing/field/quadratic_reduce.h"
