@@ -1,3 +1,6 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { Bench } from 'tinybench';
 
 /** What a suite in `scripts/bench/suites` returns: tables for the terminal and the manual. */
@@ -49,13 +52,27 @@ function turn(call: () => unknown, batch: number, time: number): number {
 export async function raceSlow(...calls: (() => unknown)[]): Promise<number[]> {
   const turns = calls.map((): number[] => []);
   for (let round = 0; round < 5; round++) {
-    for (const [i, call] of calls.entries()) {
-      const start = performance.now();
-      await call();
-      turns[i].push((performance.now() - start) * 1e6);
-    }
+    for (const [i, call] of calls.entries()) turns[i].push(await nanoseconds(call));
   }
   return turns.map(median);
+}
+
+/** How long one call takes. */
+export async function nanoseconds(call: () => unknown): Promise<number> {
+  const start = performance.now();
+  await call();
+  return (performance.now() - start) * 1e6;
+}
+
+export async function inTemporaryFolder<Result>(
+  use: (folder: string) => Result | Promise<Result>,
+): Promise<Result> {
+  const folder = mkdtempSync(join(tmpdir(), 'cofferdam-'));
+  try {
+    return await use(folder);
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
 }
 
 export function median(values: number[]): number {
@@ -63,9 +80,9 @@ export function median(values: number[]): number {
 }
 
 /** A time in nanoseconds, with three digits and a fitting unit. */
-export function duration(nanoseconds: number): string {
-  const unit = Math.min(3, Math.max(0, Math.floor(Math.log10(nanoseconds + 0.5) / 3)));
-  return `${Number((nanoseconds / 1000 ** unit).toPrecision(3))} ${['ns', 'µs', 'ms', 's'][unit]}`;
+export function duration(time: number): string {
+  const unit = Math.min(3, Math.max(0, Math.floor(Math.log10(time + 0.5) / 3)));
+  return `${Number((time / 1000 ** unit).toPrecision(3))} ${['ns', 'µs', 'ms', 's'][unit]}`;
 }
 
 export function ratio(numerator: number, denominator: number): string {

@@ -1,5 +1,4 @@
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { link } from 'cofferdam/link';
 import { type KeyStore, memoryStore } from 'cofferdam/store';
@@ -9,7 +8,7 @@ import { buildImages } from '../../lib/images.js';
 import { fromRoot } from '../../lib/paths.js';
 import { startPostgresIn } from '../../lib/postgres-server.js';
 import { capture } from '../../lib/run.js';
-import { median, ratio, type Tables } from '../harness.js';
+import { inTemporaryFolder, median, ratio, type Tables } from '../harness.js';
 
 const message = new Uint8Array(64);
 const count = (value: number): string => Number(value.toPrecision(3)).toLocaleString('en');
@@ -46,15 +45,13 @@ async function speedRow(name: string, newStore: () => KeyStore, calls: number): 
   return [name, ...rates.map(count), ratio(rates[2], rates[3])];
 }
 
-async function postgresRow(): Promise<string[]> {
-  const folder = mkdtempSync(join(tmpdir(), 'cofferdam-'));
+async function postgresRow(folder: string): Promise<string[]> {
   const server = await startPostgresIn(folder);
   try {
     const pool = server.pool();
     return await speedRow('PostgreSQL', () => postgresStore(pool, crypto.randomUUID()), 300);
   } finally {
     await server.stop();
-    rmSync(folder, { recursive: true });
   }
 }
 
@@ -76,13 +73,10 @@ async function hostRow(name: string, links: number): Promise<string[]> {
     records.push(stored.bytes, await device.send(message));
     device.destroy();
   }
-  const folder = mkdtempSync(join(tmpdir(), 'cofferdam-'));
-  try {
+  return inTemporaryFolder((folder) => {
     writeFileSync(join(folder, 'fleet'), Buffer.concat(records));
     return memoryRow(name, String(links), join(folder, 'fleet'));
-  } finally {
-    rmSync(folder, { recursive: true });
-  }
+  });
 }
 
 export default async function (): Promise<Tables> {
@@ -97,7 +91,7 @@ export default async function (): Promise<Tables> {
     'link-speed': [
       ['Store', 'Sent', 'Sent, `reserve: 1000`', 'Received', 'Bare updates', 'Received ÷ bare'],
       await speedRow('Memory', memoryStore, 10_000),
-      await postgresRow(),
+      await inTemporaryFolder(postgresRow),
     ],
     'link-memory': [
       ['Links', 'In use after a collection, MB', 'Peak of the whole process, MB'],

@@ -1,12 +1,11 @@
 /** The command on a large file, beside minisign. */
 import { randomBytes } from 'node:crypto';
-import { appendFileSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { appendFileSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fromRoot } from '../../lib/paths.js';
 import { capture } from '../../lib/run.js';
 import { fromDebian } from '../../toolchain/registries.js';
-import { duration, raceSlow, ratio, type Tables } from '../harness.js';
+import { duration, inTemporaryFolder, raceSlow, ratio, type Tables } from '../harness.js';
 
 const MEGABYTES = 500;
 const main = fromRoot('dist/cli/main.js');
@@ -40,12 +39,7 @@ async function measure(cwd: string): Promise<string[][]> {
 }
 
 export default async function (): Promise<Tables> {
-  const folder = mkdtempSync(join(tmpdir(), 'cofferdam-files-'));
   const memory = [1, MEGABYTES].map((size) => `Our memory at ${size} MB`);
   const heading = [`${MEGABYTES} MB`, '`cofferdam`', '`minisign`', 'Times as long', ...memory];
-  try {
-    return { 'merkle-files': [heading, ...(await measure(folder))] };
-  } finally {
-    rmSync(folder, { recursive: true });
-  }
+  return { 'merkle-files': [heading, ...(await inTemporaryFolder(measure))] };
 }

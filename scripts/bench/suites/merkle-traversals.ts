@@ -2,7 +2,7 @@
 import { seededMerkleKey } from 'cofferdam/inspect';
 import { merkle, simulateTraversal, type Traversal } from 'cofferdam/merkle';
 import { memoryStore } from 'cofferdam/store';
-import { duration, ratio, type Tables } from '../harness.js';
+import { duration, nanoseconds, ratio, type Tables } from '../harness.js';
 
 const params = { hash: 'mjh-256', height: 16, winternitzBits: 2 } as const;
 const traversals: Record<string, Traversal> = {
@@ -46,9 +46,7 @@ async function timeSignatures(states: Uint8Array[], reserve: number): Promise<nu
     );
     for (let i = 0; i < SAMPLE; i++) {
       for (const [key, signer] of signers.entries()) {
-        const start = performance.now();
-        await signer.sign(message);
-        best[key][i] = Math.min(best[key][i], (performance.now() - start) * 1e6);
+        best[key][i] = Math.min(best[key][i], await nanoseconds(() => signer.sign(message)));
       }
     }
   }

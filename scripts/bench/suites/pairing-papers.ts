@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { type Curve, importFirstHalf, importSecondHalf, kem, pairingMac } from 'cofferdam/pairing';
 import { Core } from '../../../src/runtime/core.js';
 import { build, wasmConfiguration } from '../../lib/cmake.js';
-import { duration, median, race, type Tables } from '../harness.js';
+import { duration, median, nanoseconds, race, type Tables } from '../harness.js';
 
 type Times = Record<string, number>;
 type Operations = Record<string, (sampler?: number) => unknown>;
@@ -46,12 +46,6 @@ async function medians(step: () => Promise<Times>): Promise<Times> {
   while (rounds.length < 9) rounds.push(await step());
   const rows = Object.keys(rounds[0]);
   return Object.fromEntries(rows.map((row) => [row, median(rounds.map((times) => times[row]))]));
-}
-
-async function nanoseconds(call: () => unknown): Promise<number> {
-  const start = performance.now();
-  await call();
-  return (performance.now() - start) * 1e6;
 }
 
 /** The loops' times vary by nature, so each round takes a mean. */

@@ -1,7 +1,5 @@
 /** Whole commands, start-up included: `cofferdam leakage` beside PyPI's donjon-rainbow. */
 import { spawnSync } from 'node:child_process';
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { cycles, readFirmware } from 'cofferdam/emulator';
 import { armTool } from '../../lib/images.js';
@@ -9,14 +7,13 @@ import { fromRoot } from '../../lib/paths.js';
 import { capture } from '../../lib/run.js';
 import { fromPypi } from '../../toolchain/registries.js';
 import { python, renode } from '../../toolchain/tools.js';
-import { duration, ratio, type Tables } from '../harness.js';
+import { duration, inTemporaryFolder, ratio, type Tables } from '../harness.js';
 
 const TRACES = 1000;
 
-export default async function (): Promise<Tables> {
+export default function (): Promise<Tables> {
   renode();
-  const folder = mkdtempSync(join(tmpdir(), 'cofferdam-bench-'));
-  try {
+  return inTemporaryFolder(async (folder) => {
     const elf = compile(folder);
     const [{ instructions }] = (await cycles({ cpu: 'm4', elf, functions: ['encrypt'] })).calls;
     const runs = [TRACES, 10 * TRACES].map((traces) => ours(elf, traces, folder));
@@ -31,9 +28,7 @@ export default async function (): Promise<Tables> {
         ]),
       ],
     };
-  } finally {
-    rmSync(folder, { recursive: true });
-  }
+  });
 }
 
 function compile(folder: string): string {
