@@ -65,7 +65,7 @@ function notes({
 }: BoundDescription): string {
   const items = [
     `- Source: ${source}.`,
-    `- Assumes: ${assumptions.join(' ')}`,
+    ...assumptions.map((assumption) => `- Assumption: ${assumption}`),
     ...corrections.map((correction) => `- Correction: ${correction}`),
     ...(printedFormula ? [`- With \`printed: true\`: ${code(printedFormula)}`] : []),
   ];

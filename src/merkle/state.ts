@@ -11,7 +11,6 @@ const offsets = {
   derivation: 10,
   traversal: 11,
   shape: 12,
-  root: 16,
   id: 80,
   index: 96,
 };

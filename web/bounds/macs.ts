@@ -3,6 +3,7 @@ import { bounds, type MacBound, type MacUsage } from 'cofferdam/bounds';
 import type { Axis, Point } from '../components/Chart.js';
 import type { Colour } from '../components/colours.js';
 import { formatNumber } from '../lib/format.js';
+import { macIds } from '../lib/macs.js';
 import { range } from '../lib/range.js';
 import { settings } from './settings.js';
 
@@ -26,8 +27,7 @@ const { bytes, attempts, keys, tag, repeat, printed, risk } = settings;
 export const usageSettings = [bytes, attempts, keys, tag, repeat, printed, risk];
 
 export function colourOf(mac: MacBound): Colour {
-  const ours = ['mac611', 'elimac', 'lightmac', 'chaskey'] as const;
-  return ours.find((name) => bounds[name] === mac) ?? 'plain';
+  return macIds.find((name) => bounds[name] === mac) ?? 'plain';
 }
 
 export function chosenUsage(): Usage {

@@ -1,4 +1,5 @@
 import { choice, flag, integer, real, seed } from '../lib/kinds.js';
+import { macNames } from '../lib/macs.js';
 import { byteUnits } from '../lib/parse.js';
 import { urlSettings } from '../lib/settings.js';
 
@@ -22,10 +23,7 @@ export const settings = urlSettings('bounds', {
   /** The bound that is shown both printed and corrected. */
   scheme: choice('mac611-repeat', {
     'mac611-repeat': 'MAC611, nonces repeated',
-    mac611: 'MAC611',
-    elimac: 'EliMAC',
-    lightmac: 'LightMAC',
-    chaskey: 'Chaskey',
+    ...macNames,
     gmac: 'GMAC',
     poly1305: 'Poly1305-AES',
     cbcMac: 'CBC-MAC',

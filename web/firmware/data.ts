@@ -2,6 +2,7 @@
 import papersFile from '../../renode/papers.json';
 import resultsFile from '../../renode/results.json';
 import type { Colour } from '../components/colours.js';
+import { macNames } from '../lib/macs.js';
 import { names as traversals } from '../merkle/traversals.js';
 import { names as samplers } from '../refresh/samplers/names.js';
 
@@ -49,7 +50,6 @@ export const cores = {
 };
 export type Core = keyof typeof cores;
 
-const macNames = { mac611: 'MAC611', chaskey: 'Chaskey', elimac: 'EliMAC', lightmac: 'LightMAC' };
 export const largeSchemes = {
   'pairing-mac': 'Pairing MAC',
   kem: 'KEM',

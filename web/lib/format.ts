@@ -2,6 +2,7 @@
 
 const grouped = new Intl.NumberFormat('en', { maximumFractionDigits: 2 });
 const rough = new Intl.NumberFormat('en', { maximumSignificantDigits: 3 });
+const list = new Intl.ListFormat('en-GB');
 
 export function hex(bytes: Uint8Array): string {
   return Array.from(bytes, (byte) => byte.toString(16).padStart(2, '0')).join('');
@@ -20,6 +21,11 @@ export function formatRoughly(value: number): string {
 /** `1 call`, `2 calls` */
 export function plural(count: number, noun: string): string {
   return `${formatNumber(count)} ${noun}${count === 1 ? '' : 's'}`;
+}
+
+/** `1, 2 and 3` */
+export function formatList(items: (string | number)[]): string {
+  return list.format(items.map(String));
 }
 
 /** A number as someone would type it, which `parseNumber` reads back exactly. */

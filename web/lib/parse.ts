@@ -5,7 +5,7 @@ export class InputError extends Error {}
 /** What may follow a number, and what each multiplies it by. */
 export type Units = Record<string, number>;
 
-export const counts: Units = {
+const counts: Units = {
   '%': 0.01,
   k: 1e3,
   M: 1e6,

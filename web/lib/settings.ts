@@ -121,11 +121,6 @@ export function settingsOf(page: string): Setting<unknown>[] {
   return declared.filter((setting) => setting.page === page);
 }
 
-/** The settings of the page in view whose entry is refused. */
-export function refusedSettings(): Setting<unknown>[] {
-  return settingsOf(route.value).filter(({ problem }) => problem !== undefined);
-}
-
 /** The values of some settings, as one object that can be sent to a worker. */
 export function valuesOf<Page extends Record<string, { value: unknown }>, Name extends keyof Page>(
   settings: Page,

@@ -4,11 +4,10 @@ import { JobStatus } from '../components/JobStatus.js';
 import { Figure, Table } from '../components/page.js';
 import { formatBytes, formatRoughly } from '../lib/format.js';
 import { useJob } from '../lib/jobs.js';
+import { macIds } from '../lib/macs.js';
 import type { Race } from './race.js';
 import type { Api } from './worker.js';
 import StartWorker from './worker.js?worker';
-
-const colours = ['mac611', 'elimac', 'lightmac', 'chaskey'] as const;
 
 export function RaceFigure(): VNode {
   const job = useJob<Api, Race>(StartWorker);
@@ -37,7 +36,7 @@ function Results({ lengths, speeds }: Race): VNode {
         y={{ label: 'Megabytes a second', scale: 'log' }}
         series={entries.map(([name, each]) => ({
           name,
-          colour: colours.find((colour) => name.toLowerCase().startsWith(colour)) ?? 'plain',
+          colour: macIds.find((id) => name.toLowerCase().startsWith(id)) ?? 'plain',
           kind: 'marked',
           points: each.map((speed, i) => [i, speed]),
         }))}

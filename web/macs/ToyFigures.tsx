@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { Controls, Field, Slider } from '../components/controls.js';
 import { Drawing, Key, type Draw } from '../components/Drawing.js';
 import { Figure, Narration } from '../components/page.js';
-import { plural } from '../lib/format.js';
+import { formatList, plural } from '../lib/format.js';
 import { range } from '../lib/range.js';
 import { Arrow, Box, Gate } from './blocks.js';
 import { settings } from './settings.js';
@@ -67,8 +67,6 @@ export function ToyHash(): VNode {
   );
 }
 
-const list = new Intl.ListFormat('en-GB');
-
 export function ToyCollisions(): VNode {
   const colliding = collidingKeys(settings.words.value, settings.other.value);
   const keys = range(0, PRIME - 1);
@@ -120,7 +118,7 @@ export function ToyCollisions(): VNode {
       <Narration>
         {colliding.length === PRIME
           ? 'These are the same message, so this would be no forgery.'
-          : `They collide for ${plural(colliding.length, 'secret')} of ${PRIME}: h = ${list.format(colliding.map(String))}. Try to find words that do better than three.`}
+          : `They collide for ${plural(colliding.length, 'secret')} of ${PRIME}: h = ${formatList(colliding)}. Try to find words that do better than three.`}
       </Narration>
     </Figure>
   );

@@ -1,4 +1,5 @@
 import { bytes, choice, flag, integer, seed, someBytes, text } from '../lib/kinds.js';
+import { macNames } from '../lib/macs.js';
 import { parseHex } from '../lib/parse.js';
 import { urlSettings } from '../lib/settings.js';
 import { PRIME, threeWords } from './toy-hash.js';
@@ -25,12 +26,7 @@ export const settings = urlSettings('macs', {
   /** The bit that is flipped: 0 is the first byte's highest. */
   bit: integer(79, { min: 0, max: 1023 }),
   /** The MAC that tags the file. */
-  mac: choice('mac611', {
-    mac611: 'MAC611',
-    elimac: 'EliMAC',
-    lightmac: 'LightMAC',
-    chaskey: 'Chaskey',
-  }),
+  mac: choice('mac611', macNames),
   /** A tag to verify against the file. */
   tag: someBytes(16),
   /** Chooses the numbers in the exercises. */

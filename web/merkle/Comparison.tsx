@@ -8,11 +8,9 @@ import { useLiveJob, type Job } from '../lib/jobs.js';
 import { range } from '../lib/range.js';
 import type { Costs } from './costs.js';
 import { chartShape, ShapeControls, shapeOf } from './shape.js';
-import { kinds, names, type Shape } from './traversals.js';
+import { kinds, names, NODE_BYTES, type Shape } from './traversals.js';
 import type { Api } from './worker.js';
 import StartWorker from './worker.js?worker';
-
-export const NODE_BYTES = 32;
 
 export interface Compared {
   shape: Shape;

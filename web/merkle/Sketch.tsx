@@ -1,9 +1,9 @@
 import type { TreeNode } from 'cofferdam/inspect';
 import type { ComponentChildren, VNode } from 'preact';
-import { Drawing, Key, type Draw } from '../components/Drawing.js';
+import type { Draw } from '../components/Drawing.js';
 import { geometryOf, type Geometry } from './geometry.js';
-import { marks, MarkSymbol, type Mark } from './symbols.js';
-import { Branches, Marks } from './Tree.js';
+import type { Mark } from './symbols.js';
+import { Branches, MarkedDrawing, Marks } from './Tree.js';
 
 interface Props {
   title: string;
@@ -33,22 +33,7 @@ export function Sketch({ title, height, marked, leaf, backdrop }: Props): VNode 
     );
     return { height: geometry.bottom, content };
   };
-  return (
-    <Drawing
-      title={title}
-      draw={draw}
-      table={[
-        ['Height', 'Index', 'Role'],
-        ...nodes.map(({ height, index, mark }) => [height, index, mark]),
-      ]}
-    >
-      {kinds.map((mark) => (
-        <Key key={mark} label={marks[mark].label}>
-          <MarkSymbol mark={mark} size={6} />
-        </Key>
-      ))}
-    </Drawing>
-  );
+  return <MarkedDrawing title={title} draw={draw} marked={nodes} legend={kinds} />;
 }
 
 /** Shades the subtree under a node. */

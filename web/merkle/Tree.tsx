@@ -32,9 +32,24 @@ export function Tree({ trace, leaf }: { trace: Trace; leaf: number }): VNode {
   const legend: Mark[] = ['signing', 'path', 'retained', 'keep', 'stack', 'computed'];
   if (kind !== 'banded') legend.push('target');
   if (kind === 'balanced') legend.push('spine');
+  return <MarkedDrawing title="The tree" draw={draw} marked={marked} legend={legend} />;
+}
+
+/** A drawing of a tree, with a legend of its symbols and a table of its marked nodes. */
+export function MarkedDrawing({
+  title,
+  draw,
+  marked,
+  legend,
+}: {
+  title: string;
+  draw: Draw;
+  marked: Marked[];
+  legend: Mark[];
+}): VNode {
   return (
     <Drawing
-      title="The tree"
+      title={title}
       draw={draw}
       table={[
         ['Height', 'Index', 'Role'],

@@ -7,7 +7,7 @@ import { traversalOf, type Shape, type TraversalKind } from './traversals.js';
 const MAX_GROUPS = 1024;
 
 /** The most in each group of neighbours, placed at the group's first member. */
-export interface Profile {
+interface Profile {
   groupSize: number;
   most: number;
   mosts: Point[];

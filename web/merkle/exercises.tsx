@@ -6,12 +6,11 @@ import { runOnce } from '../lib/jobs.js';
 import { range } from '../lib/range.js';
 import type { Costs } from './costs.js';
 import { settings } from './settings.js';
-import type { Shape, TraversalKind } from './traversals.js';
+import { NODE_BYTES, type Shape, type TraversalKind } from './traversals.js';
 import type { Api } from './worker.js';
 import StartWorker from './worker.js?worker';
 
 const { seed } = settings;
-const NODE_BYTES = 32;
 
 function costsOf(shape: Shape, ...kinds: TraversalKind[]): Promise<Costs[]> {
   return runOnce<Api, Costs[]>(StartWorker, (api) =>

@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import { Drawing, Key, type Draw } from '../components/Drawing.js';
 import { Figure, Narration } from '../components/page.js';
 import { Player } from '../components/Player.js';
-import { plural } from '../lib/format.js';
+import { formatList, plural } from '../lib/format.js';
 import { range } from '../lib/range.js';
 import { settings } from './settings.js';
 import { Sketch, Subtree } from './Sketch.js';
@@ -12,7 +12,6 @@ import { nameOf } from './story.js';
 type Place = [height: number, index: number];
 
 const HEIGHT = 3;
-const list = new Intl.ListFormat('en-GB');
 const namesOf = (places: Place[]): string[] =>
   places.map(([height, index]) => nameOf({ height, index }));
 
@@ -75,8 +74,7 @@ export function Treehash(): VNode {
       />
       <Narration>
         Leaf {leaf} is computed from its secret key
-        {merged.length ? `, which completes ${list.format(merged)}` : ', and waits for its sibling'}
-        .{' '}
+        {merged.length ? `, which completes ${formatList(merged)}` : ', and waits for its sibling'}.{' '}
         {waiting.length
           ? `Only ${plural(waiting.length, 'node')} must be remembered.`
           : 'The node is done, and it cost all eight leaves.'}

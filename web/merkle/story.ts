@@ -6,15 +6,13 @@ import type {
   TraversalRound,
   TreeNode,
 } from 'cofferdam/inspect';
-import { plural } from '../lib/format.js';
+import { formatList, plural } from '../lib/format.js';
 import type { Trace, TraversalKind } from './traversals.js';
 
 type Move = Extract<TraversalEvent, { type: 'move' }>;
 
-const list = new Intl.ListFormat('en-GB');
-
 /** The first and the last leaf under a node. */
-export function spanOf({ height, index }: TreeNode): [number, number] {
+function spanOf({ height, index }: TreeNode): [number, number] {
   return [index << height, ((index + 1) << height) - 1];
 }
 
@@ -110,7 +108,7 @@ export function workStory(round: TraversalRound, { kind, shape }: Omit<Trace, 'r
 }
 
 function leavesOf(indices: number[]): string {
-  return `${indices.length > 1 ? 'leaves' : 'leaf'} ${list.format(indices.map(String))}`;
+  return `${indices.length > 1 ? 'leaves' : 'leaf'} ${formatList(indices)}`;
 }
 
 function instanceDeeds(
@@ -157,7 +155,7 @@ function bandDeeds(
     leaf === last
       ? `recomputes leaf ${leaf}, the last under ${nameOf(subtree)}, just as the signer arrives there.`
       : `recomputes leaf ${leaf}, under ${nameOf(subtree)}, where the signer arrives in round ${first}.`,
-    `finishes ${made.length ? list.format(made.map(({ node }) => nameOf(node))) : 'no right node in this round'}, and has ${held.length || 'none'} in store.`,
+    `finishes ${made.length ? formatList(made.map(({ node }) => nameOf(node))) : 'no right node in this round'}, and has ${held.length || 'none'} in store.`,
     ...(leaf === last ? [next ? `goes on at leaf ${next[0]}.` : 'has no more to do.'] : []),
   ];
 }

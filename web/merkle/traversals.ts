@@ -7,6 +7,8 @@ export const names = { bds: 'BDS', balanced: 'Balanced', banded: 'Banded' };
 export type TraversalKind = keyof typeof names;
 export const kinds = Object.keys(names) as TraversalKind[];
 
+export const NODE_BYTES = 32;
+
 export type Cuts = number[] | 'auto';
 
 /** A tree, with the parameters of all three traversals. */

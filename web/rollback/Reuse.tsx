@@ -14,7 +14,7 @@ import { MAX_USES } from './winternitz.js';
 import type { Api } from './worker.js';
 
 /** About the most that a browser can search while someone waits. */
-export const LOG2_PATIENCE = 22;
+const LOG2_PATIENCE = 22;
 
 export function Reuse({ scene, job }: { scene: Scene; job: Job<Api, Scene> }): VNode {
   const uses = settings.uses.value;

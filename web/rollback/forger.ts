@@ -3,12 +3,15 @@ import { oneTimeChains, type OneTimeChains } from 'cofferdam/inspect';
 import { merkle, type MerklePublicKey } from 'cofferdam/merkle';
 import type { Progress } from '../lib/jobs.js';
 import { range } from '../lib/range.js';
-import { log2Work, lowestSteps, PARAMS, type Digits } from './winternitz.js';
-
-/** A signature is the index, the randomiser, a value from each chain, and the path. */
-const NODE_BYTES = 32;
-const RANDOMISER_AT = 4;
-const chainAt = (chain: number): number => RANDOMISER_AT + NODE_BYTES * (1 + chain);
+import {
+  chainAt,
+  log2Work,
+  lowestSteps,
+  NODE_BYTES,
+  PARAMS,
+  RANDOMISER_AT,
+  type Digits,
+} from './winternitz.js';
 
 const LARGEST_BATCH = 2 ** 18;
 

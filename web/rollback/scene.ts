@@ -11,7 +11,7 @@ export interface Scene extends Study {
   wanted: Digits;
 }
 
-export async function makeScene(api: Remote<Api>): Promise<Scene> {
+async function makeScene(api: Remote<Api>): Promise<Scene> {
   const { seed, message, wanted, attempt } = settings;
   const evidence = await api.signAfterRestores(seed.value, message.value);
   return {

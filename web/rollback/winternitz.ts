@@ -8,6 +8,11 @@ export const MAX_USES = 12;
 export const MESSAGE_CHAINS = 64;
 export const LAST_STEP = 15;
 
+/** A signature is the index, the randomiser, a value from each chain, and the path. */
+export const NODE_BYTES = 32;
+export const RANDOMISER_AT = 4;
+export const chainAt = (chain: number): number => RANDOMISER_AT + NODE_BYTES * (1 + chain);
+
 export type Digits = number[];
 
 /** The lowest step of each chain that any signature reveals. */

@@ -11,7 +11,7 @@ function double(block: Buffer) {
   return bigEndian(value >> 128n ? value ^ ((1n << 128n) | 0x87n) : value, 16);
 }
 
-export function mjh(use: number, n: number, data: Uint8Array) {
+function mjh(use: number, n: number, data: Uint8Array) {
   const zeros = (16 - ((data.length + 9) % 16)) % 16;
   const padded = Buffer.concat([data, Buffer.of(0x80), bigEndian(data.length, zeros + 8)]);
   let v1 = Buffer.alloc(16);

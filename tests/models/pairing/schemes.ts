@@ -24,7 +24,7 @@ export function elementTag(curve: CurveModel, key: G1, message: Uint8Array): Uin
   return curve.encodeGt(curve.pairing(key, messagePoint(curve, message)));
 }
 
-export function sharedSecret(x: Uint8Array, ciphertext: Uint8Array, y: Uint8Array): Uint8Array {
+function sharedSecret(x: Uint8Array, ciphertext: Uint8Array, y: Uint8Array): Uint8Array {
   return labelledHash('COFFERDAM-KEM-V01-SECRET', x, ciphertext, y);
 }
 

@@ -2,14 +2,19 @@ import { oneTimeChains } from 'cofferdam/inspect';
 import { merkle, type MerklePublicKey } from 'cofferdam/merkle';
 import { memoryStore } from 'cofferdam/store';
 import { hex } from '../../lib/format.js';
-import { log2Work, lowestSteps, outOfReach, PARAMS } from '../../rollback/winternitz.js';
+import {
+  chainAt,
+  log2Work,
+  lowestSteps,
+  outOfReach,
+  PARAMS,
+  RANDOMISER_AT,
+} from '../../rollback/winternitz.js';
 import { Fault } from '../../sandbox/protocol.js';
 import { freshMessage, secretBelow, toBytes, type Check } from '../checking.js';
 import { FORGE_XMSS } from '../limits.js';
 
-const RANDOMISER_AT = 4;
-const CHAINS_AT = 36;
-const PATH_AT = CHAINS_AT + 67 * 32;
+const PATH_AT = chainAt(67);
 
 interface Signed {
   message: Uint8Array;
@@ -42,7 +47,7 @@ export const check: Check = async (student) => {
   const [{ signature: genuine }] = signatures;
   const index = publicKey.indexOf(genuine);
   const digitsOf = ({ message, signature }: Signed): number[] => [
-    ...chains.digits(message, { index, randomiser: signature.subarray(RANDOMISER_AT, CHAINS_AT) }),
+    ...chains.digits(message, { index, randomiser: signature.subarray(RANDOMISER_AT, chainAt(0)) }),
   ];
   const lows = (): number[] => lowestSteps(signatures.map(digitsOf));
   // A fixed count would leave some students an instance too hard for the time limit.

@@ -2,7 +2,7 @@ import { extentOf, fit, roundOut, type Scale } from './scales.js';
 import type { ChartProps, Series } from './types.js';
 
 export const FONT_SIZE = 14;
-export const LINE_HEIGHT = 20;
+const LINE_HEIGHT = 20;
 export const SWATCH_WIDTH = 34;
 export const CHARACTER_WIDTH = 7.4;
 

@@ -21,7 +21,7 @@ export const isSquare = (value: number): boolean => power(value, (P - 1) / 2) !=
 export const squareRoot = (value: number): number => power(value, (P + 1) / 4);
 export const ySquared = (x: number): number => mod(x ** 3 + B);
 
-export function negate(point: ToyPoint): ToyPoint {
+function negate(point: ToyPoint): ToyPoint {
   return point && { x: point.x, y: mod(-point.y) };
 }
 
