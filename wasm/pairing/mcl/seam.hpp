@@ -10,9 +10,19 @@ namespace {
 
 using mcl::Unit;
 
-/* Our routines take pointers to structures of words, where mcl's take pointers to the words. */
-template <class Entry, class Routine> void install(Entry &entry, Routine *routine) {
-    entry = mcl::fp::func_ptr_cast<Entry>(routine);
+/*
+ * Our routines take pointers to structures of words, where mcl's take pointers to the words. A call
+ * through a pointer of another function type is undefined, so each entry converts its arguments.
+ */
+template <auto routine> struct Adapted;
+template <class Result, class... Ours, Result (*routine)(Ours *...)> struct Adapted<routine> {
+    template <class... Words> static Result call(Words *...arguments) {
+        return routine(reinterpret_cast<Ours *>(arguments)...);
+    }
+};
+
+template <auto routine, class Result, class... Words> void install(Result (*&entry)(Words *...)) {
+    entry = [](Words *...arguments) -> Result { return Adapted<routine>::call(arguments...); };
 }
 
 void copy_fp(cofferdam_fp *out, const cofferdam_fp *a) {
@@ -46,16 +56,16 @@ void install_fp(mcl::fp::Op &op) {
     memcpy(op.oneRep, &cofferdam_fp_constant.one, sizeof op.oneRep);
     memcpy(op.R2, &cofferdam_fp_r_squared, sizeof op.R2);
 
-    install(op.fp_copy, copy_fp);
-    install(op.fp_clear, clear_fp);
-    install(op.fp_isZero, is_zero_fp);
-    install(op.fp_addA_, cofferdam_fp_add);
-    install(op.fp_subA_, cofferdam_fp_sub);
-    install(op.fp_negA_, cofferdam_fp_neg);
-    install(op.fp_mul2A_, double_fp);
-    install(op.fp_mulA_, cofferdam_fp_mul);
-    install(op.fp_sqrA_, cofferdam_fp_sqr);
-    install(op.fp_addPre, cofferdam_fp_add_plain);
+    install<copy_fp>(op.fp_copy);
+    install<clear_fp>(op.fp_clear);
+    install<is_zero_fp>(op.fp_isZero);
+    install<cofferdam_fp_add>(op.fp_addA_);
+    install<cofferdam_fp_sub>(op.fp_subA_);
+    install<cofferdam_fp_neg>(op.fp_negA_);
+    install<double_fp>(op.fp_mul2A_);
+    install<cofferdam_fp_mul>(op.fp_mulA_);
+    install<cofferdam_fp_sqr>(op.fp_sqrA_);
+    install<cofferdam_fp_add_plain>(op.fp_addPre);
     op.fp_mul = [](Unit *out, const Unit *a, const Unit *b, const Unit *) {
         Fp::getOp().fp_mulA_(out, a, b);
     };
@@ -64,15 +74,15 @@ void install_fp(mcl::fp::Op &op) {
                             reinterpret_cast<const cofferdam_fp *>(a));
     };
     /* Fp::divBy2 calls this, then adds op.half to an odd input. That stays 0, as this is exact. */
-    install(op.fp_shr1, cofferdam_fp_halve);
+    install<cofferdam_fp_halve>(op.fp_shr1);
 }
 
 void install_wide(mcl::fp::Op &op) {
-    install(op.fpDbl_addA_, cofferdam_wide_add);
-    install(op.fpDbl_subA_, cofferdam_wide_sub);
-    install(op.fpDbl_subPre, cofferdam_wide_sub_plain);
-    install(op.fpDbl_sqrPre, square_wide);
-    install(op.fpDbl_modA_, cofferdam_wide_reduce);
+    install<cofferdam_wide_add>(op.fpDbl_addA_);
+    install<cofferdam_wide_sub>(op.fpDbl_subA_);
+    install<cofferdam_wide_sub_plain>(op.fpDbl_subPre);
+    install<square_wide>(op.fpDbl_sqrPre);
+    install<cofferdam_wide_reduce>(op.fpDbl_modA_);
     /* Only sums below p R are added this way, so no carry comes out. */
     op.fpDbl_addPre = [](Unit *out, const Unit *a, const Unit *b) -> Unit {
         Fp::getOp().fpDbl_addA_(out, a, b);
@@ -83,16 +93,16 @@ void install_wide(mcl::fp::Op &op) {
 void install_fp2(mcl::fp::Op &op) {
     op.u = 1;
     op.xi_a = 1;
-    install(op.fp2_addA_, cofferdam_fp2_add);
-    install(op.fp2_subA_, cofferdam_fp2_sub);
-    install(op.fp2_negA_, cofferdam_fp2_neg);
-    install(op.fp2_mul2A_, double_fp2);
-    install(op.fp2_mulA_, cofferdam_fp2_mul);
-    install(op.fp2_sqrA_, cofferdam_fp2_sqr);
-    install(op.fp2_mul_xiA_, cofferdam_fp2_mul_xi);
-    install(op.fp2Dbl_mulPreA_, cofferdam_fp2_mul_wide);
-    install(op.fp2Dbl_sqrPreA_, cofferdam_fp2_sqr_wide);
-    install(op.fp2Dbl_mul_xiA_, cofferdam_wide2_mul_xi);
+    install<cofferdam_fp2_add>(op.fp2_addA_);
+    install<cofferdam_fp2_sub>(op.fp2_subA_);
+    install<cofferdam_fp2_neg>(op.fp2_negA_);
+    install<double_fp2>(op.fp2_mul2A_);
+    install<cofferdam_fp2_mul>(op.fp2_mulA_);
+    install<cofferdam_fp2_sqr>(op.fp2_sqrA_);
+    install<cofferdam_fp2_mul_xi>(op.fp2_mul_xiA_);
+    install<cofferdam_fp2_mul_wide>(op.fp2Dbl_mulPreA_);
+    install<cofferdam_fp2_sqr_wide>(op.fp2Dbl_sqrPreA_);
+    install<cofferdam_wide2_mul_xi>(op.fp2Dbl_mul_xiA_);
     /* Whole words have room for unreduced sums of factors. Short limbs gain nothing by them. */
     mcl::Fp6Dbl::mulPre = mcl::Fp6Dbl::mulPreT<COFFERDAM_FP_LIMBS == COFFERDAM_FP_WORDS>;
 }
