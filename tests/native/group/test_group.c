@@ -153,12 +153,27 @@ static void apply_standard_input(void) {
     }
 }
 
-/* With an argument, this serves tests/field/field.test.ts instead. */
+/* Only the C++ reads a scalar's words, so only its sanitizers can see these faults. */
+static void multiply_by_faulty_scalar(bool misaligned) {
+    cofferdam_g1 point;
+    uint8_t *block = calloc(1, sizeof(cofferdam_scalar) + 1);
+    if (!misaligned) {
+        free(block);
+    }
+    /* NOLINTNEXTLINE(clang-analyzer-unix.Malloc): the fault is planted. */
+    cofferdam_g1_mul_generator(&point, (const cofferdam_scalar *)(block + misaligned));
+    exit(EXIT_FAILURE);
+}
+
+/* With `apply`, this serves tests/field/field.test.ts instead. Other arguments plant a fault. */
 int main(int count, char **arguments) {
     cofferdam_group_setup();
     if (count > 1 && strcmp(arguments[1], "apply") == 0) {
         apply_standard_input();
         return 0;
+    }
+    if (count > 1) {
+        multiply_by_faulty_scalar(strcmp(arguments[1], "misaligned") == 0);
     }
     test_known_answers();
     test_bilinearity();

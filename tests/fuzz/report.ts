@@ -1,0 +1,25 @@
+import { expect } from 'vitest';
+
+/** How many inputs each parser gets. `COFFERDAM_FUZZ_SCALE` multiplies every count. */
+export const scaled = (inputs: number) =>
+  Math.ceil(inputs * Number(process.env.COFFERDAM_FUZZ_SCALE ?? 1));
+export const MILLION = 1_000_000;
+
+export interface Outcome {
+  inputs: number;
+  /** How many got past the parser. */
+  accepted: number;
+  covered: number;
+  total: number;
+}
+
+/** Prints a run's figures, and fails if it was short, shallow, or below its floor in percent. */
+export function judge(name: string, outcome: Outcome, wanted: number, floor: number) {
+  const { inputs, accepted, covered, total } = outcome;
+  const percent = Math.floor((100 * covered) / total);
+  console.log(`${name}: ${inputs} inputs, ${accepted} accepted, ${percent}% (${covered}/${total})`);
+  expect(inputs).toBeGreaterThanOrEqual(wanted);
+  expect(accepted / inputs, 'the share of inputs that were accepted').toBeGreaterThan(0.005);
+  expect(accepted).toBeLessThan(inputs);
+  expect(percent, 'coverage').toBeGreaterThanOrEqual(floor);
+}
