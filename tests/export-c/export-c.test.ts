@@ -26,6 +26,12 @@ const fetchContent = [
   'FetchContent_MakeAvailable(cofferdam)',
 ];
 
+test("a portable export's README has a command that builds it for a chip", () => {
+  const folder = exportC('--scheme chaskey');
+  makeAsTold(folder, undefined, /`make(.*?)`/);
+  expect(linkWhole(folder, 'm3')).toMatch(/ T cofferdam_chaskey_tag/);
+});
+
 test('an export installs as a CMake package, and agrees with the wasm modules', async () => {
   const folder = exportC('--scheme mac611 --scheme pairing-mac --curve bn254n');
   expect(readFileSync(join(folder, 'THIRD-PARTY-LICENSES.md'), 'utf8')).toMatch(/MITSUNARI/);

@@ -21,8 +21,8 @@ export function exportC(args: string, env?: object) {
 }
 
 /** Runs the command in the folder's own README, for another core if one is named. */
-export function makeAsTold(folder: string, core?: string) {
-  const told = /^ {4}make(.*)$/m.exec(readFileSync(join(folder, 'README.md'), 'utf8'))[1];
+export function makeAsTold(folder: string, core?: string, command = /^ {4}make(.*)$/m) {
+  const told = command.exec(readFileSync(join(folder, 'README.md'), 'utf8'))[1];
   const line = core ? told.replace(/cortex-\w+/, `cortex-${core}`) : told;
   const args = (line.match(/\w+=("[^"]*"|\S+)/g) ?? []).map((arg) => arg.replaceAll('"', ''));
   capture(make(), args, { cwd: folder });
