@@ -24,9 +24,10 @@ async function timed<Result>(call: () => Promise<Result>): Promise<[number, Resu
 
 async function measure(params: MerkleParams): Promise<string[]> {
   const message = new Uint8Array(32);
-  const [keygen, signer] = await timed(() =>
-    merkle.generateKey({ params, store: memoryStore(), workers: 0 }),
-  );
+  const generate = () => merkle.generateKey({ params, store: memoryStore(), workers: 0 });
+  // The first key also pays for loading and compiling its module, so it is not timed.
+  const signer = await generate();
+  const [keygen] = await timed(generate);
   const [signing] = await timed(async () => {
     for (let i = 0; i < SIGNATURES; i++) await signer.sign(message);
   });
