@@ -23,7 +23,7 @@ export function variableIn(name: string): string | undefined {
 export function toAddress(name: string): Address {
   const variable = variableIn(name);
   if (variable === undefined) return parse(name);
-  const value = process.env[variable]?.trim();
+  const value = Object.hasOwn(process.env, variable) && process.env[variable]?.trim();
   if (value) return { ...parse(value), label: name };
   if (existsSync(name)) return { label: name, folder: name };
   throw badInput(`Expected the environment variable ${variable} to name a key, but it is empty.`);
@@ -48,6 +48,16 @@ function parse(name: string): Address {
   }
   const { server, key } = parts.groups;
   const connectionString = `postgres://${rest.slice(0, rest.lastIndexOf('#'))}`;
-  const database = { connectionString, name: decodeURIComponent(key) };
+  // The driver unescapes the login and server, unless a space or a stray % shows them to be plain.
+  if (!/ |%(?![\da-f]{2})/i.test(connectionString)) unescaped(rest.split(/[?#]/)[0]);
+  const database = { connectionString, name: unescaped(key) };
   return { label: `postgres://${server}#${key}`, database };
+}
+
+function unescaped(part: string): string {
+  try {
+    return decodeURIComponent(part);
+  } catch {
+    throw badInput('Expected each escape in an address to spell UTF-8. Write a plain % as %25.');
+  }
 }

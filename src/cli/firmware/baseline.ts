@@ -20,13 +20,23 @@ export function parseTolerance(typed: string): Tolerance {
   return (cycles) => cycles + (unit === '%' ? (cycles * Number(amount)) / 100 : Number(amount));
 }
 
+function checkFigures(value: unknown): asserts value is Figures {
+  const fieldsOf = (object: unknown): Record<string, unknown> => ({ ...(object as object) });
+  const { cpu, calls } = fieldsOf(value);
+  if (typeof cpu !== 'string') throw new Error('it names no core');
+  if (!Array.isArray(calls)) throw new Error('it has no list of calls');
+  for (const { name, cycles } of calls.map(fieldsOf)) {
+    if (typeof name !== 'string' || !Number.isFinite(cycles)) {
+      throw new Error('a call lacks its name or cycles');
+    }
+  }
+}
+
 export function readBaseline(path: string, cpu: string): Figures {
-  let figures;
+  let figures: unknown;
   try {
-    figures = JSON.parse(readFileSync(path, 'utf8')) as Figures;
-    const isCall = ({ name, cycles }: Figures['calls'][number]): boolean =>
-      typeof name === 'string' && Number.isFinite(cycles);
-    if (!figures.calls.every(isCall)) throw new Error('a call lacks its name or cycles');
+    figures = JSON.parse(readFileSync(path, 'utf8'));
+    checkFigures(figures);
   } catch (cause) {
     throw badInput(`The baseline ${path} must hold the output of cofferdam cycles --json`, cause);
   }
