@@ -6,7 +6,10 @@ import { fromBase64, unarmour } from '../merkle/pem.js';
 import { readSmall } from './files.js';
 
 export async function readSignature(path: string): Promise<Uint8Array> {
-  const bytes = await readSmall(path);
+  return decodeSignature(await readSmall(path));
+}
+
+export function decodeSignature(bytes: Uint8Array): Uint8Array {
   const text = new TextDecoder().decode(bytes);
   // Hundreds of random bytes are never all text, so a bare signature cannot be mistaken for these.
   if (text.includes('\uFFFD')) return bytes;

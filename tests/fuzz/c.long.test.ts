@@ -13,7 +13,7 @@ import { judge, MILLION, scaled } from './report.js';
 interface Target {
   name: string;
   program: string;
-  /** The fixtures to start from. A target without any makes its seeds. */
+  /** The fixtures to start from, besides the seeds that the target's set-up makes. */
   seeds?: RegExp;
   /** The functions whose branches count, and the percentage of those that must be taken. */
   code: RegExp;
@@ -29,32 +29,32 @@ const pairing = (name: string, code: RegExp, floor: number) => ({
   seeds: RegExp(`bls12-381-${name.replace('_', '-')}`),
   code,
   floor,
-  real: 200,
+  real: 1000,
 });
-const elements = /decode|point_read|is_in_g|is_cyclotomic|has_order_r/;
+const elements = /(g1|g2|gt|fp)_decode|point_(read|choose)|is_in_g|has_order_r/;
 
 // prettier-ignore
 const targets: Target[] = [
-  { name: 'merkle_key', program: 'merkle', seeds: /merkle.*-public-key.bin/, code: /decode_key|params_of|read_set|(lms|hss)_import|mss.c:allows/, floor: 0, real: 20_000 },
-  { name: 'xmss_signature', program: 'merkle', code: /layers_(index|prefix|verify)|climb|merkle_verify|xmss_(walk|l_trees)/, floor: 0, real: 1000 },
-  { name: 'mss_signature', program: 'merkle', code: /layers_(index|prefix|verify)|climb|merkle_verify|mss_walk|mss.c:leaf_of/, floor: 0, real: 1000 },
-  { name: 'lms_signature', program: 'merkle', code: /take_signature|_level$|lms_verify|verify.c:/, floor: 0, real: 2000 },
-  { name: 'hss_levels', program: 'merkle', code: /levels.c:|_level$|lms_index_of|read_set|(lms|hss)_import/, floor: 0, real: 300 },
-  { name: 'merkle_state', program: 'merkle', seeds: /merkle.*-state/, code: /merkle_(open|read_header|state_bytes|claim|take_leaf)|is_possible|:allows|(treehash|bands|traversal)_round|treehash.c:|bands.c:/, floor: 0, real: 200 },
-  { name: 'link_state', program: 'link', seeds: /link.*-state/, code: /state.c:|link_(load|catch_up)|reserve_/, floor: 0, real: 20_000 },
-  { name: 'link_frame', program: 'link', code: /link_receive|is_new|accept_counter|slid/, floor: 0, real: 20_000 },
-  pairing('tagger', /import_tagger|shares_import|is_sound|shares_(may_)?cancel/, 0),
-  pairing('verifier', /import_verifier|parameters_check|format_check/, 0),
-  pairing('public_key', /kem_import_public|kem_decode_public|format_check/, 0),
-  pairing('secret_key', /import_secret|shares_import|is_sound|kem_decode_public/, 0),
-  pairing('first_half', /(first_|m_)half_import|pending_is_valid|handoff_(check|decode)/, 0),
-  pairing('second_half', /(second_|m_)half_import|half_is_unused|kem_decode_public/, 0),
-  pairing('handoff', /check_follows|handoff_(check|decode)/, 0),
-  pairing('receipt', /acknowledge|format_check/, 0),
-  pairing('ciphertext', /decode_ciphertext/, 0),
-  { name: 'coordinates', program: 'bls12_381', code: /point_read_x|fp_decode/, floor: 0, real: 0 },
-  { name: 'element', program: 'bls12_381', code: elements, floor: 0, stubbed: 0, real: 3000 },
-  { name: 'element', program: 'bn254n', code: elements, floor: 0, stubbed: 0, real: 3000 },
+  { name: 'merkle_key', program: 'merkle', seeds: /merkle.*-public-key.bin/, code: /decode_key|params_of|read_set|(lms|hss)_import|mss.c:allows/, floor: 95, real: 20_000 },
+  { name: 'xmss_signature', program: 'merkle', code: /layers_(index|prefix|verify)|climb|merkle_verify|xmss_(walk|l_trees)/, floor: 85, real: 1000 },
+  { name: 'mss_signature', program: 'merkle', code: /layers_(index|prefix|verify)|climb|merkle_verify|_mss_walk|mss.c:leaf_of/, floor: 85, real: 1000 },
+  { name: 'lms_signature', program: 'merkle', code: /take_signature|_level$|lms_verify|verify.c:/, floor: 85, real: 2000 },
+  { name: 'hss_levels', program: 'merkle', code: /levels.c:|_level$|lms_index_of|read_set|(lms|hss)_import/, floor: 80, real: 300 },
+  { name: 'merkle_state', program: 'merkle', seeds: /merkle.*-state/, code: /merkle_(open|read_header|state_bytes|claim|take_leaf)|is_possible|:allows|(treehash|bands|traversal)_round|treehash.c:|bands.c:/, floor: 90, real: 200 },
+  { name: 'link_state', program: 'link', seeds: /link.*-state/, code: /state.c:|link_(load|catch_up)|reserve_/, floor: 80, real: 20_000 },
+  { name: 'link_frame', program: 'link', code: /link_receive|is_new|accept_counter|slid/, floor: 80, real: 20_000 },
+  pairing('tagger', /import_tagger|shares_import|is_sound|shares_(may_)?cancel/, 80),
+  pairing('verifier', /import_verifier|parameters_check|format_check/, 90),
+  pairing('public_key', /kem_import_public|kem_decode_public|format_check/, 90),
+  pairing('secret_key', /import_secret|shares_import|is_sound|kem_decode_public/, 85),
+  pairing('first_half', /(first_|m_)half_import|pending_is_valid|handoff_(check|decode)/, 90),
+  pairing('second_half', /(second_|m_)half_import|half_is_unused|kem_decode_public/, 90),
+  pairing('handoff', /check_follows|handoff_(check|decode)/, 85),
+  pairing('receipt', /acknowledge|format_check/, 85),
+  pairing('ciphertext', /decode_ciphertext/, 100),
+  { name: 'coordinates', program: 'bls12_381', code: /point_read_x|fp_decode/, floor: 100, real: 0 },
+  { name: 'element', program: 'bls12_381', code: elements, floor: 85, stubbed: 0, real: 3000 },
+  { name: 'element', program: 'bn254n', code: elements, floor: 85, stubbed: 0, real: 3000 },
 ];
 
 const fixtures = fromRoot('tests/fixtures');

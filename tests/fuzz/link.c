@@ -4,6 +4,7 @@
 #include "cofferdam/macs.h"
 #include "cofferdam/sha256.h"
 #include "common/bytes.h"
+#include "common/ct.h"
 #include "link/state.h"
 
 #define DESCRIPTOR(name) &cofferdam_##name,
@@ -32,12 +33,13 @@ STUB(cofferdam_status, cofferdam_mac_tag, (tag, mac, key, message, length, nonce
     return COFFERDAM_OK;
 }
 
+/* libFuzzer learns from memcmp, and would be handed the right tag. */
 STUB(bool, cofferdam_mac_verify, (mac, key, message, length, tag, tag_length, nonce),
      const cofferdam_mac *mac, void *key, const uint8_t *message, size_t length, const uint8_t *tag,
      size_t tag_length, const uint8_t *nonce) {
     uint8_t right[COFFERDAM_MAC_MAX_TAG_BYTES];
     return !cofferdam_mac_tag(right, mac, key, message, length, nonce) &&
-           same(right, tag, tag_length);
+           cofferdam_ct_equal(right, tag, tag_length);
 }
 
 void set_up_link_state(void) {

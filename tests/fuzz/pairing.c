@@ -98,6 +98,23 @@ void set_up_handoff(void) {
     stubbed = was_stubbed;
 }
 
+/* The fixtures lack a first half with nothing pending, and the second half of a MAC key. */
+void set_up_first_half(void) {
+    uint8_t bytes[COFFERDAM_FIRST_HALF_BYTES];
+    set_up_handoff();
+    CHECK(!cofferdam_first_half_export(bytes, &first_half));
+    add_seed((buffer){bytes, sizeof bytes}, (buffer){bytes, 0});
+}
+
+void set_up_second_half(void) {
+    uint8_t bytes[COFFERDAM_SECOND_HALF_BYTES];
+    set_up_handoff();
+    second_half.half.output = OUTPUT_DIGEST;
+    memset(second_half.public_element, 0, COFFERDAM_GT_BYTES);
+    CHECK(!cofferdam_second_half_export(bytes, &second_half));
+    add_seed((buffer){bytes, sizeof bytes}, (buffer){bytes, 0});
+}
+
 static bool was_parsed(cofferdam_status status) {
     return status == (stubbed ? COFFERDAM_RANDOM_FAILED : COFFERDAM_OK);
 }

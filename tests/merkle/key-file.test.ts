@@ -4,10 +4,11 @@ import { fromBER } from 'asn1js';
 import { merkle } from 'cofferdam/merkle';
 import { expect, test } from 'vitest';
 import { fromRoot } from '../../scripts/lib/paths.js';
+import { fuzz } from '../fuzz/mutate.js';
 import { flipBit, hex, unhex, utf8 } from '../support/bytes.js';
 import { failure } from '../support/errors.js';
 import { describeVectors } from '../support/vectors.js';
-import { certificateOf, fuzzKeyFiles } from './key-file-fuzz.js';
+import { certificateOf } from './certificate.js';
 import { standardSets, tinyKey } from './support.js';
 
 const fixture = (name) => readFileSync(fromRoot('tests/fixtures/merkle', name));
@@ -100,7 +101,11 @@ test('keys that RFC 9802 has no OID for are refused by name', async () => {
   expect(() => key.toPem({ oid: 'old' as never })).toThrow(failure('INVALID_ARGUMENT', /legacy/));
 });
 
-test('changed files are refused, or give a key', () => fuzzKeyFiles(2000));
+test('changed files are refused, or give a key', async () => {
+  const seeds = [pem, key.toText(), key.toDer(), certificateOf(key.toDer())];
+  const { accepted } = await fuzz({ seeds, parse: (file) => merkle.parsePublicKey(file) }, 2000);
+  expect(accepted).toBeGreaterThan(0);
+});
 
 for (const name of ['hss', 'xmss', 'xmssmt']) {
   describeVectors(`public/rfc9802/${name}_cert.pem`, (text) => {
