@@ -62,11 +62,22 @@ export function findWritable(image: Image, typed: string[]): Variable[] {
   return found;
 }
 
-/** Without GCC's numbering, and without the function or module that Clang and Rust put first. */
+/** A variable's name in the source. GCC adds a number, and Clang and Rust put its scope first. */
 const stem = (symbol: string): string =>
   symbol.replace(/(\.lto_priv)?\.\d+$/, '').replace(/^.*(\.|::)/, '');
 
 function suggest(name: string, names: string[]): string | undefined {
-  const similar = names.filter((symbol) => symbol.toLowerCase().includes(name.toLowerCase()));
+  const typed = name.toLowerCase();
+  const similar = names.filter(
+    (symbol) => symbol.toLowerCase().includes(typed) || isOneSlipFrom(symbol.toLowerCase(), typed),
+  );
   return similar.length ? `Did you mean ${similar.slice(0, 5).join(', ')}?` : undefined;
+}
+
+/** Whether one letter is wrong, missing or extra, or two neighbours are swapped. */
+function isOneSlipFrom(symbol: string, typed: string): boolean {
+  let same = 0;
+  while (same < typed.length && symbol[same] === typed[same]) same++;
+  const [a, b] = [symbol.slice(same), typed.slice(same)];
+  return a === b.slice(1) || [b, b.slice(1)].includes(a.slice(1)) || a === b[1] + b[0] + b.slice(2);
 }

@@ -90,6 +90,20 @@ describe('leakage', () => {
     expect(summary(result.leaks)).toEqual(leaks ? [`power ${lineOf(name)}`] : []);
   });
 
+  test('a drawn variable hides a secret only if it is named as a mask', async () => {
+    const out = temporaryFolder();
+    const known = { ...masked, random: ['mask'] };
+    const { leaks, held } = await leakage(on('join_shares', 'shares', { ...known, out }));
+    expect([summary(leaks), held]).toEqual([[`power ${lineOf('join_shares')}`], ['mask']]);
+    // The files still suit an attack, which needs the variable to vary.
+    const drawn = new Uint32Array(new Uint8Array(readFileSync(join(out, 'mask.npy'))).buffer, 128);
+    expect(new Set(drawn).size).toBe(masked.traces);
+
+    const hidden = await leakage(on('join_shares', 'shares', { ...masked, masks: ['mask'] }));
+    expect(hidden.leaks).toEqual([]);
+    expect((await leakage(on('add_to_one_share', 'shares', known))).leaks).toEqual([]);
+  });
+
   test('the files hold each trace with its class and its inputs', async () => {
     const out = temporaryFolder();
     const options = { random: ['text'], traces: 600, out };
@@ -211,7 +225,9 @@ describe('real start-up code', () => {
 
 describe('bad input', () => {
   test.each([
-    ['compare', 'kye', /no variable named kye\. It must be global or static/],
+    ['compare', 'kye', /no variable named kye\. Did you mean key\?/],
+    ['copmare', 'key', /no function named copmare\. Did you mean compare\?/],
+    ['compare', 'nonce', /no variable named nonce\. It must be global or static/],
     ['compare', 'ke', /Did you mean key\?/],
     ['compare', 'compare', /That is a function/],
     ['compare', 'key:17', /key has 16 bytes, not 17/],

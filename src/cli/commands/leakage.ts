@@ -17,8 +17,9 @@ writes, and runs a t-test between a fixed secret and random ones. It exits with
 ${checkHelp}
   --shares <count>      Fills each secret's variable with this many equal parts
                         that XOR to the secret
-  --random <variable>   Drawn afresh for every trace, as a mask is. A public one
-                        can hide a leak. It can be repeated
+  --random <variable>   Drawn afresh for every trace, and known to an attacker,
+                        as a plaintext is. It can be repeated
+  --mask <variable>     The same, for a value that an attacker never learns
   --fixed <hex>         The fixed secret. Default: the firmware's own value
   --traces <count>      Default: 1000
   --model <name>        weight (bits set, the default) or distance (bits changed)
@@ -32,6 +33,7 @@ ${setupHelp}`,
     ...checkOptions,
     shares: { type: 'string' },
     random: { type: 'string', multiple: true },
+    mask: { type: 'string', multiple: true },
     fixed: { type: 'string' },
     traces: { type: 'string' },
     model: { type: 'string' },
@@ -46,6 +48,7 @@ ${setupHelp}`,
       ...toCheck(elf, values),
       ...{ shares: count('shares'), traces: count('traces'), samples: count('samples') },
       random: values.random,
+      masks: values.mask,
       fixed: values.fixed === undefined ? undefined : parseFixed(values.fixed),
       model: choose('--model', values.model ?? 'weight', ['weight', 'distance'] as const),
       noise: parseNoise(values.noise ?? '0'),
@@ -60,11 +63,6 @@ ${setupHelp}`,
       ? JSON.stringify({ ...result, fixed }, undefined, 2)
       : report(shown(options.function), result, fixed);
     await print(`${text}\n`);
-    if (result.leaks.length === 0 && values.random) {
-      say(
-        `Warning: this pass treats ${shown(values.random.join(', '))} as a mask that the attacker does not know. Test again without --random for anything public, such as a plaintext.`,
-      );
-    }
     if (values.out) say(`Wrote the traces and t.svg to ${values.out}`);
     if (result.leaks.length > 0) process.exitCode = 1;
   },
@@ -83,7 +81,7 @@ function parseNoise(typed: string): number {
 
 function report(
   name: string,
-  { traces, samples, threshold, leaks }: LeakageResult,
+  { traces, samples, threshold, held, leaks }: LeakageResult,
   fixed: string,
 ): string {
   const test = `${plural(traces, 'simulated trace')} of ${plural(samples, 'sample')}, with the fixed secret ${shown(fixed, 67)}.`;
@@ -111,5 +109,10 @@ function report(
     'at sample',
   ];
   const verdict = `${name} leaks: |t| is above ${threshold} at ${plural(leaks.length, 'sample')}.`;
-  return [test, textTable([heading, ...rows]), verdict, ...missingLines(leaks)].join('\n\n');
+  const condition = held
+    ? ` That shows once ${shown(held.join(', '))} is held at one value, so it needs an attacker who knows that value. Name a variable with --mask, in place of --random, if no attacker learns it.`
+    : '';
+  return [test, textTable([heading, ...rows]), verdict + condition, ...missingLines(leaks)].join(
+    '\n\n',
+  );
 }

@@ -7,8 +7,8 @@ export interface Design {
   seed: number;
   /** The fixed class's value of each secret, before it is shared. */
   fixed: Uint8Array[];
-  /** The sizes of the variables that are random in both classes. */
-  randomSizes: number[];
+  /** The other variables, which are alike in both classes: a value to hold, or a size to draw. */
+  others: (Uint8Array | number)[];
 }
 
 /** Whether each trace is of the fixed class. Each pair has one of each, in a random order. */
@@ -20,14 +20,8 @@ export function* classes(seed: number): Generator<boolean, never> {
   }
 }
 
-/** For each trace, the values of the secrets and then of the random variables. */
-export function* inputs({
-  traces,
-  shares,
-  seed,
-  fixed,
-  randomSizes,
-}: Design): Generator<Uint8Array[]> {
+/** For each trace, the values of the secrets and then of the other variables. */
+export function* inputs({ traces, shares, seed, fixed, others }: Design): Generator<Uint8Array[]> {
   const random = new Seeded(`inputs ${seed}`);
   const order = classes(seed);
   for (let trace = 0; trace < traces; trace++) {
@@ -40,7 +34,7 @@ export function* inputs({
         for (const [i, byte] of value.entries()) parts[i] ^= sum[i] ^ byte;
         return parts;
       }),
-      ...randomSizes.map((size) => random.bytes(size)),
+      ...others.map((other) => (typeof other === 'number' ? random.bytes(other) : other)),
     ];
   }
 }

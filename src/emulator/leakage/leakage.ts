@@ -18,11 +18,13 @@ import { thresholdFor, tracesToSeeAByte, TTest } from './t-test.js';
  */
 export interface LeakageOptions extends CheckOptions {
   /**
-   * Variables that get a fresh random value for every trace in both classes, such as masks. A
-   * plaintext that is listed here would hide the key as a mask does, so a pass counts only if the
-   * attacker cannot know these variables.
+   * Variables that get a fresh random value for every trace in both classes, and that an attacker
+   * may know, such as a plaintext. A random value hides a secret that is added to it, so a test
+   * that finds nothing is repeated with these variables held at one value.
    */
   random?: string[];
+  /** Variables that get a fresh random value for every trace, and that an attacker never learns. */
+  masks?: string[];
   /**
    * For masked code: fills each secret's variable with this many parts of equal length, which XOR
    * to the secret. Default: 1.
@@ -63,6 +65,8 @@ export interface LeakageResult {
   threshold: number;
   /** The fixed class's value of the secrets, one after another. */
   fixed: Uint8Array;
+  /** The variables of `random`, if the leaks showed only once those were held at one value. */
+  held?: string[];
   /**
    * Each sample that leaks, with its index in the trace, its t, and the instruction that gave it.
    */
@@ -76,18 +80,15 @@ export interface LeakageResult {
 export async function leakage(options: LeakageOptions): Promise<LeakageResult> {
   checkOptions(options, {
     ...checkShape,
-    ...{ random: 'a list of names', shares: 'a number', fixed: 'a Uint8Array', traces: 'a number' },
+    ...{ random: 'a list of names', masks: 'a list of names', shares: 'a number' },
+    ...{ fixed: 'a Uint8Array', traces: 'a number' },
     ...{ model: 'a string', noise: 'a number', samples: 'a number', out: 'a string' },
   });
   const test = prepare(options);
-  const { result, suspicious } = await run(test, test.fixed);
+  const { result } = await tryFixedValues(test);
   if (result.leaks.length > 0) return result;
-  // A fixed value of average weight hides a leak from the means. Zeros have the least weight.
-  // Noise also hides the difference in spread that would give such a value away.
-  if ((suspicious || test.noise > 0) && !test.fixed && result.fixed.some(Boolean)) {
-    const second = await run(test, new Uint8Array(result.fixed.length));
-    if (second.result.leaks.length > 0) return second.result;
-  }
+  const forKnownInputs = await tryHeldValues(test);
+  if (forKnownInputs?.leaks.length) return forKnownInputs;
   const needed = tracesToSeeAByte(result.samples, test.noise);
   if (test.traces >= needed) return result;
   throw unusable(
@@ -98,14 +99,48 @@ export async function leakage(options: LeakageOptions): Promise<LeakageResult> {
 type Test = LeakageOptions &
   Required<Pick<LeakageOptions, 'traces' | 'shares' | 'model' | 'noise' | 'seed'>> & {
     image: Image;
-    /** The secrets come first. */
+    /** The secrets, then the variables of `random`, then the masks. */
     variables: Variable[];
+    /** The variables of `random`. */
+    known: Variable[];
+    /** The values to hold those at, in place of drawing them. */
+    held?: Uint8Array[];
   };
+
+interface Attempt {
+  result: LeakageResult;
+  /**
+   * Whether the test may have missed a leak because a fixed value had the average weight. Such a
+   * value still varies less than random ones, unless noise covers that.
+   */
+  doubtful: boolean;
+}
+
+/** Tests the fixed secret, and if that leaves a doubt, zeros, which have the least weight. */
+async function tryFixedValues(test: Test): Promise<Attempt> {
+  const first = await run(test, test.fixed);
+  const { leaks, fixed } = first.result;
+  if (leaks.length > 0 || !first.doubtful || test.fixed || !fixed.some(Boolean)) return first;
+  const second = await run(test, new Uint8Array(fixed.length));
+  return second.result.leaks.length > 0 ? second : first;
+}
+
+/** Holds the known variables at random bytes, and if that leaves a doubt, at zeros. */
+async function tryHeldValues(test: Test): Promise<LeakageResult | undefined> {
+  if (test.known.length === 0) return undefined;
+  // Zeros cannot come first: they would hide a secret that is multiplied by them.
+  const random = new Seeded(`held ${test.seed}`);
+  const held = test.known.map(({ size }) => random.bytes(size));
+  const { result, doubtful } = await tryFixedValues({ ...test, held });
+  if (result.leaks.length > 0 || !doubtful) return result;
+  return (await tryFixedValues({ ...test, held: held.map((value) => value.fill(0)) })).result;
+}
 
 function prepare(options: LeakageOptions): Test {
   const {
     secrets,
     random = [],
+    masks = [],
     traces = 1000,
     shares = 1,
     model = 'weight',
@@ -121,7 +156,8 @@ function prepare(options: LeakageOptions): Test {
   if (!(noise >= 0 && noise <= 1e6))
     throw unusable(`noise must be from 0 to 1,000,000; got ${noise}.`);
   const image = readImage(options.elf);
-  const variables = findWritable(image, [...secrets, ...random]);
+  const variables = findWritable(image, [...secrets, ...random, ...masks]);
+  const known = variables.slice(secrets.length, secrets.length + random.length);
   let length = 0;
   for (const { name, size } of variables.slice(0, secrets.length)) {
     if (size % shares)
@@ -133,29 +169,28 @@ function prepare(options: LeakageOptions): Test {
   if (fixed && fixed.length !== length) {
     throw unusable(`The fixed value must have ${length} bytes, or 1; got ${fixed.length}.`);
   }
-  return { ...options, traces, shares, model, noise, seed, fixed, image, variables };
+  return { ...options, traces, shares, model, noise, seed, fixed, image, variables, known };
 }
 
-async function run(
-  test: Test,
-  chosen?: Uint8Array,
-): Promise<{ result: LeakageResult; suspicious: boolean }> {
-  const { image, variables, traces, shares, seed, noise } = test;
+async function run(test: Test, chosen?: Uint8Array): Promise<Attempt> {
+  const { image, variables, traces, shares, seed, noise, held } = test;
   const secrets = variables.slice(0, test.secrets.length);
-  const randomSizes = variables.slice(secrets.length).map(({ size }) => size);
+  const others = variables.slice(secrets.length).map(({ size }, i) => held?.[i] ?? size);
   let fixed: Uint8Array[] = [];
   function runs(own: Uint8Array[]): Iterable<Uint8Array[]> {
     let at = 0;
     fixed = secrets.map(
       ({ size }, i) => chosen?.slice(at, (at += size / shares)) ?? combine(own[i], shares),
     );
-    return inputs({ traces, shares, seed, fixed, randomSizes });
+    return inputs({ traces, shares, seed, fixed, others });
   }
 
   const builder = new TraceBuilder(image, test.function, test.model === 'distance');
   const [order, jitter] = [classes(seed), new Seeded(`noise ${seed}`)];
   const names = fileNames(variables.map(({ name }) => name));
   const files = test.out === undefined ? undefined : new TraceFiles(test.out, traces);
+  // An attack needs inputs that vary, so a test that holds them writes only its plot.
+  const rows = held ? undefined : files;
   let statistics = new TTest(0);
   let done = 0;
   try {
@@ -176,27 +211,28 @@ async function run(
       const isFixed = order.next().value;
       if (noise > 0) for (let i = 0; i < trace.length; i++) trace[i] += noise * jitter.gaussian();
       statistics.add(trace, isFixed);
-      files?.append('traces', trace);
-      files?.append('fixed', isFixed);
-      for (const [i, name] of names.entries()) files?.append(name, event.before[i]);
+      rows?.append('traces', trace);
+      rows?.append('fixed', isFixed);
+      for (const [i, name] of names.entries()) rows?.append(name, event.before[i]);
       done++;
       test.onProgress?.({ done, total: traces });
     }
     const t = statistics.statistics();
     const threshold = thresholdFor(t.length, Math.floor(traces / 2));
-    const note = `A simulation: Hamming ${test.model}, noise ${noise}, ${grouped(traces)} traces.`;
+    const note = `A simulation: Hamming ${test.model}, noise ${noise}, ${grouped(traces)} traces${held ? ', known inputs held' : ''}.`;
     const leaks = leaksIn(t, threshold, builder.addresses, image);
-    // A second attempt replaces the first one's files only if it has more to show.
-    if (chosen === test.fixed || leaks.length > 0)
+    // A later attempt replaces the first one's files only if it has more to show.
+    if ((chosen === test.fixed && !held) || leaks.length > 0)
       files?.publish(plot(t, threshold, `Fixed against random: ${test.function}`, note));
     const result = {
       traces,
       samples: t.length,
       threshold,
       fixed: new Uint8Array(Buffer.concat(fixed)),
+      ...(held && { held: test.known.map(({ name }) => name) }),
       leaks,
     };
-    return { result, suspicious: statistics.spreadsDiffer() };
+    return { result, doubtful: noise > 0 || statistics.spreadsDiffer() };
   } finally {
     files?.close();
   }
