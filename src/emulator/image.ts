@@ -6,7 +6,7 @@ import { unusable } from './errors.js';
 
 /** A linked firmware. */
 export interface Image {
-  /** Absolute. */
+  /** The absolute path of the ELF file. */
   path: string;
   program: Program;
   /** The addresses of the functions of each name. Static functions can share one. */

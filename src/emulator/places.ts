@@ -10,7 +10,7 @@ export interface Place {
   source?: string;
 }
 
-/** Looks all the addresses up at once, and returns what gives the place of each. */
+/** Looks all the addresses up at once, and returns a function that gives each one's place. */
 export function locator(image: Image, addresses: Iterable<number>): (address: number) => Place {
   const distinct = [...new Set(addresses)];
   const input = distinct.map((address) => `${address.toString(16)}\n`).join('');

@@ -1,4 +1,4 @@
-/** Drives probe/Recording.cs, which single-steps calls. The three public recorders build on this. */
+/** Drives probe/Recording.cs, which follows calls instruction by instruction for both checks and for `recordTraces`. */
 import { basename } from 'node:path';
 import { failure, type Ending } from './endings.js';
 import { unusable } from './errors.js';
@@ -6,11 +6,12 @@ import { listInstructions, type FirmwareInstruction } from './firmware.js';
 import type { Image, Variable } from './image.js';
 import { probeJob, traits, type Setup } from './job.js';
 import { effectsOf } from './model/effects.js';
+import { withinStrides } from './model/strides.js';
 import { Renode } from './renode.js';
 import { readResult } from './run.js';
 import { findFunction } from './symbols.js';
 
-/** The runs that wait at the probe, so that it need not wait for Node. */
+/** How many runs' inputs are sent in advance, so that the probe never waits for Node. */
 const RUNS_AHEAD = 16;
 
 export interface Plan {
@@ -20,10 +21,21 @@ export interface Plan {
   calls?: number[];
   /** Without `calls`: the variables' values for each repeat of the first call, given their own. */
   runs?: (own: Uint8Array[]) => Iterable<Uint8Array[]>;
-  /** Records each instruction's timing inputs, in place of what it writes. See probe/Observers.cs. */
-  timing?: boolean;
+  /** Records what each instruction's timing depends on, in place of what it writes. */
+  timing?: Timing;
   only?: (instruction: FirmwareInstruction) => boolean;
   maxRecords?: number;
+}
+
+/** The numbers count the instructions of a call. See probe/TimingObserver.cs. */
+export interface Timing {
+  /** The instructions from `from` up to `to` give records. */
+  from: number;
+  to: number;
+  /** The whole call gives hashes: one after each piece of this length, and one at the end. */
+  piece: number;
+  /** Stops at every instruction, which is slower, and must give the same records. */
+  singleStep?: boolean;
 }
 
 export interface Returned {
@@ -33,6 +45,8 @@ export interface Returned {
   /** Whether the call read each variable. */
   read: boolean[];
   output: Uint8Array;
+  /** With `timing`: each covers the call from its start. */
+  hashes: BigUint64Array;
 }
 
 /** Yields each call's records, four words to a record, and then what it returned with. */
@@ -97,23 +111,26 @@ function explain(ending: Ending, image: Image, setup: Setup, plan: Plan, returne
   return `The firmware ended after ${returned} of the ${plan.calls.length} chosen calls of ${plan.function}. Choose fewer, or earlier ones.`;
 }
 
-/** A check of a variable that the function ignores would pass for nothing. */
+/** A check of a variable that the function ignores would always pass, and prove nothing. */
 export function neverRead(name: string, variable: Variable): Error {
   return unusable(
     `${name} never reads ${variable.name}, so there is nothing to check. If it gets a copy, such as an argument passed by value or an expanded key, name the copy, or check the function that makes it.`,
   );
 }
 
-/** As probe/Recording.cs and probe/Effects.cs read them. */
+/** The plan, in the form that probe/Recording.cs and probe/Effects.cs read. */
 function settings(image: Image, plan: Plan): object {
   const entries = findFunction(image, plan.function);
   const { instructions } = image.program;
   const effects = effectsOf(instructions.values());
+  const strides = plan.timing && !plan.timing.singleStep;
+  const within = withinStrides(strides ? instructions.values() : [], effects);
   const rows = listInstructions(image).map((listed) => {
     const instruction = image.program.at(listed.address);
     const {
       condition,
       access,
+      sum,
       written = [],
       stored = [],
       timed = [],
@@ -124,6 +141,7 @@ function settings(image: Image, plan: Plan): object {
       ...[instruction.address, instruction.size, traits(instruction, false), Number(sampled)],
       ...[condition ?? -1, access?.base ?? -1, access?.index ?? -1, access?.shift ?? 0],
       ...[access?.offset ?? 0, access?.bytes ?? 0, instruction.width],
+      ...[Number(within.has(listed.address)), sum?.target ?? -1, sum?.source ?? -1, sum?.add ?? 0],
       ...[written, stored, timed, test?.registers ?? []].flatMap((list) => [list.length, ...list]),
     ];
   });
@@ -133,7 +151,7 @@ function settings(image: Image, plan: Plan): object {
     effects: rows,
     variables: plan.variables.map(({ address, size }) => ({ address, size })),
     maxRecords: plan.maxRecords ?? Number.MAX_SAFE_INTEGER,
-    timing: plan.timing ?? false,
+    timing: plan.timing,
     floats: [...instructions.values()].some(({ kind }) => kind === 'float'),
   };
 }
@@ -142,10 +160,8 @@ function unpack(body: Uint8Array, variables: Variable[]): Returned {
   let at = 0;
   const take = (length: number): Uint8Array => body.slice(at, (at += length));
   const [before, after] = [0, 1].map(() => variables.map(({ size }) => take(size)));
-  return {
-    before,
-    after,
-    read: Array.from(take(variables.length), Boolean),
-    output: body.slice(at),
-  };
+  const read = Array.from(take(variables.length), Boolean);
+  const [count] = new Uint32Array(take(4).buffer);
+  const hashes = new BigUint64Array(take(8 * count).buffer);
+  return { before, after, read, hashes, output: body.slice(at) };
 }

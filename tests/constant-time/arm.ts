@@ -7,6 +7,10 @@ import { seededBytes } from '../support/bytes.js';
 /** The check runs its first secret twice. The next three are random bytes, zeros and ones. */
 const runsFor = (secrets: number) => secrets + 1;
 
+/** What tests/images/secrets/driver.c reads: the argument, and then the first secrets. */
+export const inputFor = (argument: string) =>
+  Buffer.concat([Buffer.from(argument.padEnd(16, '\0')), seededBytes(0, 32_768)]);
+
 /**
  * The leaks of each program, which is an image's name, then perhaps a space and its argument. All
  * programs get the same secrets.
@@ -21,7 +25,7 @@ export async function leaksOf(cpu: Cpu, programs: string[], secrets: number) {
   for (const [i, [, argument = '']] of parts.entries()) {
     const { leaks } = await constantTime({
       ...{ cpu, elf: elves[i], function: 'use_secrets', secrets: ['secrets'] },
-      input: Buffer.concat([Buffer.from(argument.padEnd(16, '\0')), seededBytes(0, 32_768)]),
+      input: inputFor(argument),
       runs: runsFor(secrets),
       instructionLimit: 1e10,
     });

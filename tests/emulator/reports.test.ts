@@ -11,6 +11,7 @@ import { fileNames } from '../../src/emulator/leakage/files.js';
 import { plot } from '../../src/emulator/leakage/plot.js';
 import { thresholdFor, TTest } from '../../src/emulator/leakage/t-test.js';
 import { effectsOf } from '../../src/emulator/model/effects.js';
+import { withinStrides } from '../../src/emulator/model/strides.js';
 import { decode } from '../../src/emulator/model/instruction.js';
 import { temporaryFolder } from '../support/temporary.js';
 import { compile } from './victim.js';
@@ -50,9 +51,29 @@ test.each([
   ['vmov', 'r0, r1, d1', { written: [0, 1] }],
   ['vmov', 'd1, r0, r1', { written: [18, 19] }],
   ['umaal', 'r3, r2, r0, r1', { written: [3, 2] }],
+  ['smlsld', 'r3, r2, r0, r1', { written: [3, 2] }],
   ['sdiv', 'r0, r1, fp', { written: [0], timed: [1, 11] }],
 ])('the effects of %s %s', (name, operands, expected) => {
   expect(effectsOf([decode(0, 4, name, operands)]).get(0)).toMatchObject(expected);
+});
+
+const assemble = (code: string) =>
+  code.split('; ').map((line, i) => {
+    const [name, ...operands] = line.split(' ');
+    return decode(2 * i, 2, name, operands.join(' '));
+  });
+
+test.each([
+  'ldmia r0!, {r1, r2}; mov r3, r0; subs r3, #4; str r1, [r3] | ldr r0, [r1]',
+  'ldr r0, [r1]; mov r2, r0 | ldr r0, [r2]; movs r0, #4; ldr r0, [r2, r0]',
+  'eors r0, r1 | udiv r2, r3, r0; adds r2, r1 | cmp r2, #0; bne 8 | nop',
+  'ite eq | moveq r0, r1 | movne r0, r2; nop | ldr r1, [r0]',
+  'svc 0; nop | ldr r0, [r0]; mov r1, pc | ldr r0, [r1]',
+])('the strides of %s end at the bars', (code) => {
+  const program = assemble(code.replaceAll(' | ', '; '));
+  const within = withinStrides(program, effectsOf(program));
+  const marks = program.slice(1).map(({ address }) => (within.has(address) ? ';' : '|'));
+  expect(marks).toEqual(code.match(/[;|]/g));
 });
 
 test.each([
@@ -66,10 +87,7 @@ test.each([
   ['cmp r0, r1; bcc 8', undefined],
   ['cmp r0, r1, lsr #8; bne 8', undefined],
 ])('in %s, the branch tests %j for equality', (code, registers) => {
-  const program = code.split('; ').map((line, i) => {
-    const [name, ...operands] = line.split(' ');
-    return decode(2 * i, 2, name, operands.join(' '));
-  });
+  const program = assemble(code);
   const decides = program.at(-1).address;
   expect(effectsOf(program).get(0).test).toEqual(registers && { registers, decides });
 });

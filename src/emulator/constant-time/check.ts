@@ -1,10 +1,19 @@
-import { createHash } from 'node:crypto';
+import type { Timing } from '../recording.js';
 import { Comparison, type Findings } from './compare.js';
 
-/** The probe sends a run in pieces of 65,536 instructions, and a piece takes 1 MiB. */
+/** The probe hashes a run in pieces of this many instructions. A piece's records take 1 MiB. */
+const PIECE = 65_536;
 const WINDOW_PIECES = 64;
-/** A leak on a side of a branch that the first run skips shows only between two runs that take it. */
+/**
+ * A reference is a stored run that later runs are compared with. One is not enough: a leak in code
+ * that the first run skips shows only between two runs that both enter that code.
+ */
 const MOST_REFERENCES = 4;
+
+/** Asks the probe for the records of the window that starts at this piece. */
+export function windowAt(piece: number): Timing {
+  return { from: piece * PIECE, to: (piece + WINDOW_PIECES) * PIECE, piece: PIECE };
+}
 
 /**
  * Compares runs in bounded memory. A window of each is compared instruction by instruction, which
@@ -16,48 +25,29 @@ export class Check {
   difference?: { run: number; piece: number };
 
   private readonly references: Uint32Array[] = [];
-  private readonly digests: string[] = [];
-  /** The calls in progress where the window starts. */
-  private readonly callers: number[] = [];
+  private firstHashes?: BigUint64Array;
   private comparisons?: Comparison[];
   private stored: Uint32Array[] = [];
-  private piece = 0;
 
-  constructor(
-    private readonly findings: Findings,
-    private readonly windowStart: number,
-  ) {}
+  constructor(private readonly findings: Findings) {}
 
   add(records: Uint32Array, label: string): void {
-    const piece = this.piece++;
-    const digest = createHash('sha1').update(records).digest('base64');
-    if (this.runs === 0) this.digests.push(digest);
-    else if (digest !== this.digests[piece]) this.differsAt(piece);
-
-    if (piece < this.windowStart) {
-      if (this.runs > 0) return;
-      for (let at = 0; at < records.length; at += 4)
-        this.callers[records[at + 1] >>> 1] = records[at];
-      return;
-    }
-    this.comparisons ??= this.references.map(
-      (each) => new Comparison(each, this.findings, label, [...this.callers]),
-    );
+    this.comparisons ??= this.references.map((each) => new Comparison(each, this.findings, label));
     for (const comparison of this.comparisons) comparison.add(records);
-    if (this.stored.length < WINDOW_PIECES) this.stored.push(records);
+    this.stored.push(records);
   }
 
-  endRun(): void {
-    if (this.piece < this.digests.length) this.differsAt(this.piece);
+  endRun(hashes: BigUint64Array): void {
+    const first = (this.firstHashes ??= hashes);
+    const longer = hashes.length > first.length ? hashes : first;
+    const piece = longer.findIndex((_, i) => hashes[i] !== first[i]);
+    if (piece >= 0 && piece < (this.difference?.piece ?? Infinity))
+      this.difference = { run: this.runs, piece };
     const isNewPath = this.comparisons?.every(({ branched }) => branched);
     if (isNewPath && this.references.length < MOST_REFERENCES)
       this.references.push(joined(this.stored));
-    [this.comparisons, this.stored, this.piece] = [undefined, [], 0];
+    [this.comparisons, this.stored] = [undefined, []];
     this.runs++;
-  }
-
-  private differsAt(piece: number): void {
-    if (piece < (this.difference?.piece ?? Infinity)) this.difference = { run: this.runs, piece };
   }
 }
 

@@ -1,4 +1,4 @@
-/** Compares runs, in the records of TimingObserver in probe/Observers.cs. */
+/** Compares runs, in the records of probe/TimingObserver.cs. */
 import { effectsOf, type Effects } from '../model/effects.js';
 import type { Program } from '../model/program.js';
 import { mergePoint } from './merge.js';
@@ -11,7 +11,7 @@ export interface Finding {
   address: number;
   /** The calls that led there, innermost first. */
   callers: number[];
-  /** The secret that first showed it. */
+  /** A description of the secret that first showed it. */
   label: string;
 }
 
@@ -32,21 +32,21 @@ export class Findings {
   }
 }
 
-/** Follows a run as it streams in, beside the stored start of a reference run. */
+/** Compares a run's window, as it streams in, with the stored window of an earlier run. */
 export class Comparison {
   /** Whether the two paths parted. */
   branched = false;
-  /** The next record of the reference, in words. */
+  /** Where the reference's next record starts, counted in words. */
   private at = 0;
   /** While the paths are apart: where they will meet, unless their function returns first. */
   private merge?: { address: number; depth: number };
+  /** The call in progress at each depth. */
+  private readonly path: number[] = [];
 
   constructor(
     private readonly reference: Uint32Array,
     private readonly findings: Findings,
     private readonly label: string,
-    /** The call in progress at each depth. */
-    private readonly path: number[],
   ) {}
 
   add(records: Uint32Array): void {
@@ -70,7 +70,7 @@ export class Comparison {
       ) {
         const effects = this.findings.effects.get(records[i]);
         if (skippedInOne) this.found('branch', effects?.ifThen ?? records[i], at);
-        // No run need have guessed the one secret that would send the branch the other way.
+        // Both runs went the same way, but the secret reaches this test, and some value would flip it.
         else if (effects?.test) this.found('branch', effects.test.decides, at);
         else this.found(effects?.access ? 'address' : 'operand', records[i], at);
       }

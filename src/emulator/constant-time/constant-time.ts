@@ -6,7 +6,7 @@ import { checkOptions, checkShape } from '../options.js';
 import { describePlace, locator, type Place } from '../places.js';
 import { neverRead, record } from '../recording.js';
 import { findWritable } from '../symbols.js';
-import { Check } from './check.js';
+import { Check, windowAt } from './check.js';
 import { Findings, type LeakKind } from './compare.js';
 import { trials, usualRuns } from './secrets.js';
 
@@ -49,7 +49,7 @@ export async function constantTime(options: ConstantTimeOptions): Promise<Consta
 
   const { difference } = await compareRuns(task, total, () => true, 0);
   if (difference && findings.all.size === 0) {
-    // It lies beyond the window, so that run is repeated with the window moved there.
+    // The hashes differ beyond the window, so that run is repeated with the window moved there.
     const quiet = { ...task, options: { ...options, onProgress: undefined } };
     const { run, piece } = difference;
     await compareRuns(quiet, run + 1, (each) => each < 2 || each === run, Math.max(0, piece - 1));
@@ -81,10 +81,10 @@ async function compareRuns(
   task: Task,
   total: number,
   chosen: (run: number) => boolean,
-  windowStart: number,
+  firstPiece: number,
 ): Promise<Check> {
   const { options, image, variables } = task;
-  /** Of the runs that have been sent and have not ended. */
+  /** Describes the secret of each run that has been sent and has not ended, oldest first. */
   const labels: string[] = [];
   function* runs(own: Uint8Array[]): Generator<Uint8Array[]> {
     const all = trials(variables, own, options.seed ?? 1);
@@ -96,16 +96,16 @@ async function compareRuns(
     }
   }
 
-  const check = new Check(task.findings, windowStart);
+  const check = new Check(task.findings);
   const unread = new Set(variables);
-  const plan = { function: options.function, variables, runs, timing: true };
+  const plan = { function: options.function, variables, runs, timing: windowAt(firstPiece) };
   for await (const event of naming(record(options, image, plan), labels)) {
     if (event instanceof Uint32Array) {
       check.add(event, labels[0]);
       continue;
     }
     labels.shift();
-    check.endRun();
+    check.endRun(event.hashes);
     if (check.runs === 2 && check.difference) throw unrepeatable(task);
     for (const [i, variable] of variables.entries()) if (event.read[i]) unread.delete(variable);
     options.onProgress?.({ done: check.runs, total });

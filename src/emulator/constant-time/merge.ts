@@ -25,7 +25,7 @@ export function mergePoint(program: Program, branch: number): number {
   return EXIT;
 }
 
-/** A shortest one. It is empty if the function cannot return from there. */
+/** A shortest path from `start` out of its function. It is empty if there is no way out. */
 function pathToExit(program: Program, start: number): number[] {
   const cameFrom = new Map<number, number | undefined>([[start, undefined]]);
   for (const address of cameFrom.keys()) {
@@ -39,7 +39,7 @@ function pathToExit(program: Program, start: number): number[] {
   return path.reverse();
 }
 
-/** A call counts as one step, and a jump to a computed address as leaving. */
+/** Where control can go next. A call is stepped over, and a computed jump counts as a way out. */
 function successors(program: Program, address: number): number[] {
   const instruction = program.instructions.get(address);
   if (!instruction) return [];

@@ -7,7 +7,7 @@ export interface Trial {
   values: Uint8Array[];
 }
 
-/** Of a long secret, this many bytes are tried one at a time. */
+/** The most bytes of one secret that get crafted values of their own. */
 const MOST_POSITIONS = 64;
 
 /**

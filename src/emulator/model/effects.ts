@@ -10,6 +10,8 @@ export interface Effects {
   access?: Access;
   /** The registers that it sets, the PC aside. */
   written: number[];
+  /** One of those, if it gets a constant, or a constant added to a register. */
+  sum?: { target: number; source?: number; add: number };
   /** The registers that it stores, from the lowest address up. */
   stored: number[];
   /** The registers whose values decide how long it takes. */
@@ -94,9 +96,25 @@ function unconditional(instruction: Instruction): Effects {
     kind === 'float' ? floatResults(instruction) : instruction.results.flatMap(numbers);
   return {
     written: /^pl[di]/.test(mnemonic) ? [] : written.filter((number) => number !== PC),
+    sum: sumOf(instruction),
     stored: [],
     timed: kind === 'divide' ? numbers(operands).slice(-2) : [],
   };
+}
+
+/** Moves, and additions and subtractions of a constant, are how code steps through memory. */
+function sumOf({ mnemonic, operands }: Instruction): Effects['sum'] {
+  const operation = /^(mov|add|sub)[sw]?$/.exec(mnemonic)?.[1];
+  const registers = numbers(operands);
+  if (!operation || registers.includes(PC)) return undefined;
+  const [target, source = target] = registers;
+  const constant = /^\w+(?:, \w+)?, #(-?\d+)$/.exec(operands)?.[1];
+  if (constant === undefined)
+    return operation === 'mov' && /^\w+, \w+$/.test(operands)
+      ? { target, source, add: 0 }
+      : undefined;
+  if (operation === 'mov') return { target, add: Number(constant) };
+  return { target, source, add: (operation === 'sub' ? -1 : 1) * Number(constant) };
 }
 
 function transfer(instruction: Instruction): Effects {
@@ -110,12 +128,14 @@ function transfer(instruction: Instruction): Effects {
   // An offset after the bracket applies only once the access is done.
   const immediate = Number(/, #(-?\d+)\]/.exec(operands)?.[1] ?? 0);
   const offset = /push|mdb/.test(mnemonic) ? -bytes : immediate;
+  const step = kind === 'list' ? offset || bytes : Number(/#(-?\d+)/.exec(operands)?.[1] ?? 0);
   const stores = /^v?(st|push)/.test(mnemonic);
   const written = [...(stores ? status : moved), ...(writesBack ? [base] : [])];
   return {
     // A literal's address is fixed, and a table branch shows as a branch.
     ...(base !== PC && { access: { base, index, shift, offset, bytes } }),
     written: written.filter((number) => number !== PC),
+    ...(writesBack && { sum: { target: base, source: base, add: step } }),
     stored: stores ? moved : [],
     timed: [],
   };

@@ -79,7 +79,7 @@ export function decode(address: number, size: 2 | 4, name: string, operands: str
 
 function results(kind: Kind, stem: string, operands: string, list?: string): string[] {
   if (kind === 'list') return /pop|ldm/.test(stem) ? registersIn(list) : [];
-  const count = /^(ldrd|[us]m(ull|lal|aal))/.test(stem) ? 2 : 1;
+  const count = /^(ldrd|[us]m(ull|lal|lsld|aal))/.test(stem) ? 2 : 1;
   const sets = ['data', 'multiply', 'divide', 'load'].includes(kind) || /^(ldrd|mrs)/.test(stem);
   return sets ? registersIn(operands.split(',').slice(0, count).join()) : [];
 }

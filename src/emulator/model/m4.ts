@@ -1,6 +1,7 @@
 /**
  * Cortex-M4 timings at zero wait states. Sections and tables are those of the Cortex-M4 Technical
- * Reference Manual, ARM DDI 0439D. One rule, fetchStall, is not in it. Nothing is fitted.
+ * Reference Manual, ARM DDI 0439D. Two rules are not in it: fetchStall, and the one for a load that
+ * updates its base. Nothing is fitted.
  */
 import type { Instruction } from './instruction.js';
 import { straddles, type Step, type Timings } from './timings.js';
@@ -9,9 +10,9 @@ export const m4: Timings = { cycles: (step) => execution(step) + fetchStall(step
 
 /**
  * The core fetches one aligned word a cycle, so a 32-bit instruction that straddles two words needs
- * the fetch to be ahead. ARM gives no timing for this. The published microbenchmarks that
- * docs/cycles.md cites find one stall in each run of three or more. A run that starts at a branch
- * target has had its stall in the refill.
+ * the fetch to be ahead. Note b of table 3-1 warns of this for loads and stores, and gives no figure.
+ * The published microbenchmarks that docs/cycles.md cites find one stall in each run of three or
+ * more. A run that starts at a branch target has had its stall in the refill.
  */
 function fetchStall({ straddling }: Step): number {
   return straddling?.count === 3 && !straddling.fromBranch ? 1 : 0;
@@ -54,8 +55,9 @@ function execution(step: Step): number {
 }
 
 /**
- * 3.3.2: two cycles, or one behind a load that does not supply the address. A load that updates its
- * base is not pipelined, with the one before it or the one after (18.3 of ARM DDI 0337G).
+ * 3.3.2: two cycles, or one behind a load that does not supply the address. That section makes no
+ * exception for a load that updates its base, but the Cortex-M3's manual does (18.3 of ARM DDI
+ * 0337G), and boards agree. Such a load is pipelined with neither of its neighbours.
  */
 function single({ instruction, previous }: Step): number {
   const { kind, addressRegisters } = instruction;

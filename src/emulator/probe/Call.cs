@@ -7,7 +7,7 @@ namespace Cofferdam
     /// A function that has been entered and has not returned.
     public class Frame
     {
-        /// Caller is the function that it will return to, which a tail call inherits.
+        /// Caller is the function that it will return to. After a tail call, that is the caller's caller.
         public uint Function, Caller, EntrySp, LowestSp;
     }
 

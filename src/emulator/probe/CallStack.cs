@@ -52,8 +52,8 @@ namespace Cofferdam
             if (beginIfWatched(frame) is Call watched) Active.Add(watched);
         }
 
-        /// Goes by function and stack pointer, not by return address: GCC's switch helpers and
-        /// longjmp come back elsewhere.
+        /// Ends the frames that a jump has left. It compares functions and stack pointers, because
+        /// GCC's switch helpers and longjmp do not come back to the return address.
         private void Unwind(Block block, uint sp)
         {
             while (frames.TryPeek(out var frame)

@@ -16,7 +16,7 @@ namespace Cofferdam
         public uint StackDip;
         public long SpChange;
         public bool IsEntry, WritesSp;
-        /// The last instruction's.
+        /// The traits of its last instruction.
         public Traits Exit;
     }
 

@@ -22,12 +22,14 @@ namespace Cofferdam
         private readonly CortexM cpu;
         private readonly IntPtr registers;
         private readonly Segment[] ram;
+        private readonly int[] copy = new int[FirstFloat];
+        private readonly Func<uint, uint> setBlockSize;
 
         public Core(CortexM cpu)
         {
             this.cpu = cpu;
-            var export = typeof(TranslationCPU).GetField("TlibExportState", BindingFlags.Instance | BindingFlags.NonPublic);
-            registers = ((Func<IntPtr>)export.GetValue(cpu))();
+            registers = Native<Func<IntPtr>>("TlibExportState")();
+            setBlockSize = Native<Func<uint, uint>>("TlibSetMaximumBlockSize");
             cpu.SetRegister(12, 0xC0FFEEu);
             if (this[12] != 0xC0FFEE) throw new NotSupportedException("This Renode lays out its registers differently.");
             this[12] = 0;
@@ -44,6 +46,17 @@ namespace Cofferdam
                 else cpu.SetRegister(Float(number), value);
             }
         }
+
+        /// A copy of registers 0 to 15, which the next call overwrites.
+        public Span<uint> ReadRegisters()
+        {
+            Marshal.Copy(registers, copy, 0, copy.Length);
+            return MemoryMarshal.Cast<int, uint>(copy);
+        }
+
+        /// The most instructions in a block that the emulator translates from now on. Renode's own
+        /// setting would also throw away the blocks that it has.
+        public void LimitNewBlocks(uint instructions) => setBlockSize(instructions);
 
         /// Whether the flags meet one of ARM's condition codes, 0 (EQ) to 13 (LE).
         public bool Meets(int condition)
@@ -78,6 +91,9 @@ namespace Cofferdam
             for (var number = 0; number < snapshot.Registers.Length; number++) this[number] = snapshot.Registers[number];
             for (var i = 0; i < ram.Length; i++) Marshal.Copy(snapshot.Memory[i], 0, ram[i].Pointer, (int)ram[i].Size);
         }
+
+        private Function Native<Function>(string name) =>
+            (Function)typeof(TranslationCPU).GetField(name, BindingFlags.Instance | BindingFlags.NonPublic).GetValue(cpu);
 
         private static int Float(int number) => (int)CortexMRegisters.S0 + number - FirstFloat;
 

@@ -1,6 +1,8 @@
 namespace Cofferdam
 {
     using System;
+    using System.Collections.Generic;
+    using System.Linq;
 
     /// What one instruction reads and writes. model/effects.ts describes the fields, and
     /// recording.ts packs them into a row.
@@ -13,18 +15,51 @@ namespace Cofferdam
         public readonly int Shift, Width;
         public readonly bool Sampled;
         public readonly int[] Written, Stored, Timed, Tested;
+        /// Whether it carries on the stride of the instruction before. model/strides.ts defines a stride.
+        public readonly bool WithinStride;
+        /// How many instructions its stride has from here on, and the last of them.
+        public uint Left = 1;
+        public Effects Last;
+        /// The next instruction of its stride, and the next one that is not plain. Null if there is none.
+        public Effects Next, NextNotPlain;
+
+        private readonly int sumTarget, sumSource;
+        private readonly uint sumAdd;
 
         public Effects(long[] row)
         {
             (Address, End, Traits, Sampled) = ((uint)row[0], (uint)(row[0] + row[1]), (Traits)row[2], row[3] != 0);
             (Condition, Base, Index, Shift) = ((int)row[4], (int)row[5], (int)row[6], (int)row[7]);
             (Offset, Bytes, Width) = ((uint)row[8], (uint)row[9], (int)row[10]);
-            var at = 11;
+            (WithinStride, sumTarget, sumSource, sumAdd) = (row[11] != 0, (int)row[12], (int)row[13], (uint)row[14]);
+            Last = this;
+            var at = 15;
             int[] List() => Array.ConvertAll(row[(at + 1)..(at += 1 + (int)row[at])], number => (int)number);
             (Written, Stored, Timed, Tested) = (List(), List(), List(), List());
         }
 
         /// The lowest address that it loads or stores, given the registers before it runs.
-        public uint Target(Core core) => core[Base] + Offset + (Index < 0 ? 0 : core[Index] << Shift);
+        public uint Target(ReadOnlySpan<uint> registers) => registers[Base] + Offset + (Index < 0 ? 0 : registers[Index] << Shift);
+
+        /// Changes the registers as the instruction will, as far as that is known without running it.
+        public void Anticipate(Span<uint> registers)
+        {
+            if (sumTarget >= 0) registers[sumTarget] = (sumSource < 0 ? 0 : registers[sumSource]) + sumAdd;
+        }
+
+        /// The rows come in the order of their addresses.
+        public static Dictionary<uint, Effects> ByAddress(long[][] rows)
+        {
+            var all = Array.ConvertAll(rows, row => new Effects(row));
+            for (var i = all.Length - 1; i > 0; i--)
+                if (all[i].WithinStride) all[i - 1].LeadTo(all[i]);
+            return all.ToDictionary(each => each.Address);
+        }
+
+        private void LeadTo(Effects next) =>
+            (Next, NextNotPlain, Left, Last) = (next, next.IsPlain ? next.NextNotPlain : next, next.Left + 1, next.Last);
+
+        /// Whether the timing check has nothing to learn from it.
+        private bool IsPlain => Base < 0 && sumTarget < 0 && Timed.Length + Tested.Length == 0;
     }
 }

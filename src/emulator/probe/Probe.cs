@@ -25,6 +25,8 @@ namespace Cofferdam
         private const int IdleTurns = 2_000_000;
         private const uint SysTickControl = 0xE000E010, FaultStatus = 0xE000ED28;
         private const uint HardFault = 3, UsageFault = 6;
+        /// The emulator's own number for it, which is not ARM's.
+        private const ulong SupervisorCall = 2;
 
         private readonly Job job;
         private readonly CortexM cpu;
@@ -67,7 +69,7 @@ namespace Cofferdam
             cpu.PerformanceInMips = InstructionsPerMicrosecond;
             usualBlockSize = cpu.MaximumBlockSize;
             cpu.SetHookAtBlockEnd(BlockEnded);
-            cpu.AddHookAtInterruptBegin(_ => ExceptionTaken());
+            cpu.AddHookAtInterruptBegin(ExceptionTaken);
             cpu.AddHookAtInterruptEnd(_ => ExceptionReturned());
             if (job.Accesses) cpu.SetHookAtMemoryAccess(MemoryAccessed);
         }
@@ -90,7 +92,7 @@ namespace Cofferdam
             return new { Ending = ending, Output = TakeOutput(), Printed = semihosting.Printed.ToArray(), Calls = finished };
         }
 
-        /// The first reason stands.
+        /// Ends the run. If it is stopped for several reasons, the first is reported.
         public void Stop(string kind, uint value = 0)
         {
             if (ending != null) return;
@@ -107,7 +109,7 @@ namespace Cofferdam
             return output;
         }
 
-        /// Returns what puts back the state outside the core and its RAM, to repeat a call.
+        /// Saves the state outside the core and its RAM, and returns an action that restores it.
         public Action SaveDevices(bool sameRandom)
         {
             var (position, restoreStubs) = (host.Position, Stubs.Save(sameRandom));
@@ -119,7 +121,8 @@ namespace Cofferdam
             };
         }
 
-        /// The block size can change only between slices, so this ends the slice.
+        /// Renode runs in slices of virtual time, and can drop its translated blocks only between two
+        /// slices. So this ends the slice, and Run then sets the new block size.
         public void SingleStep(bool on)
         {
             contextChanged |= recording != null;
@@ -165,7 +168,7 @@ namespace Cofferdam
             {
                 if (contextChanged) StopIfFaulted();
                 (contextChanged, lastPc) = (false, (uint)pc);
-                if (ending == null) recording.Stepped((uint)pc);
+                if (ending == null) recording.Stepped((uint)pc, count);
                 return;
             }
             if (code.BlockAt((uint)pc, count) is not Block block)
@@ -192,11 +195,14 @@ namespace Cofferdam
         /// A scheduler's task stacks lie among the static data, on the process stack pointer.
         private bool OnTaskStack() => (cpu.Control.RawValue & 2) != 0;
 
-        private void ExceptionTaken()
+        private void ExceptionTaken(ulong cause)
         {
+            // An SVC comes here twice: when it asks for its exception, and when the core takes that.
+            if (cause == SupervisorCall) return;
             interrupted.Push(stack);
             stack = NewStack();
             contextChanged = true;
+            recording?.Interrupted();
         }
 
         private void ExceptionReturned()
@@ -205,6 +211,7 @@ namespace Cofferdam
             stack.Close();
             stack = resumed;
             contextChanged = true;
+            recording?.Interrupted();
         }
 
         /// The exception hooks fire before the registers change, so this waits for the next block.

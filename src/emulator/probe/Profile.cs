@@ -11,7 +11,7 @@ namespace Cofferdam
 
         /// A stretch is the code from one taken branch to the next: start, end, and where it went.
         private readonly Dictionary<(uint, uint, uint), long> stretches = new();
-        /// By instruction, and the address modulo 4.
+        /// Counts the accesses off a word boundary, by instruction and by the address modulo 4.
         private readonly Dictionary<(uint, uint), long> offWord = new();
         private readonly Dictionary<uint, Profile> callees = new();
 

@@ -4,9 +4,11 @@ namespace Cofferdam
     using System.Collections.Generic;
     using System.IO;
     using System.Linq;
+    using System.Runtime.InteropServices;
 
-    /// Single-steps chosen calls of a function. It either follows the calls that the firmware makes,
-    /// or rehearses the first one and then repeats it from a snapshot, once for each run that Node sends.
+    /// Steps through chosen calls of a function, a stride at a time (see model/strides.ts). It either
+    /// follows the calls that the firmware makes, or lets the first one run unrecorded, as a rehearsal,
+    /// and then repeats it from a snapshot, once for each run that Node sends.
     public class Recording
     {
         /// recording.ts writes these, and describes them.
@@ -17,7 +19,8 @@ namespace Cofferdam
             public long[][] Effects;
             public Variable[] Variables;
             public long MaxRecords;
-            public bool Timing, Floats;
+            public TimingObserver.Settings Timing;
+            public bool Floats;
         }
 
         /// The function whose call is in progress.
@@ -32,19 +35,22 @@ namespace Cofferdam
         private readonly Dictionary<uint, Effects> effects;
         private Core.Snapshot snapshot;
         private Action restoreDevices;
+        /// The next instruction to run.
         private Effects current;
-        private bool currentRuns, rehearsing;
+        private bool lastRuns, rehearsing;
         private uint returnAddress, entrySp;
         private int depth;
-        private long callsSeen, callsLeft, instructions, patience = long.MaxValue;
+        private long callsSeen, callsLeft, instructions;
+        /// How many instructions a run of the timing check may take.
+        private long patience = long.MaxValue;
         private byte[] before;
 
         public Recording(Settings settings, Probe probe, Core core, Channel channel)
         {
             (this.settings, this.probe, this.core, this.channel) = (settings, probe, core, channel);
-            effects = settings.Effects.Select(row => new Effects(row)).ToDictionary(each => each.Address);
-            observer = settings.Timing ? new TimingObserver() : new WriteObserver();
-            (observer.Core, observer.Channel, observer.Limit) = (core, channel, settings.MaxRecords);
+            effects = Effects.ByAddress(settings.Effects);
+            observer = settings.Timing != null ? new TimingObserver(settings.Timing) : new WriteObserver();
+            (observer.Core, observer.Channel, observer.Variables, observer.Limit) = (core, channel, settings.Variables, settings.MaxRecords);
             callsLeft = settings.Calls?.Count ?? 0;
         }
 
@@ -65,20 +71,33 @@ namespace Cofferdam
             }
         }
 
-        /// After each single instruction.
-        public void Stepped(uint pc)
+        /// After each block while stepping. The emulator may end a block before its stride does.
+        public void Stepped(uint pc, uint count)
         {
             if (probe.InterruptDepth != depth) return;
-            if (pc != current.Address)
+            instructions += count;
+            if (pc != current.Address || count > current.Left) probe.Stop("stray", pc);
+            else if (count == current.Left) StrideEnded(current.Last);
+            else
             {
-                probe.Stop("stray", pc);
-                return;
+                for (var i = 0; i < count; i++) current = current.Next;
+                core.LimitNewBlocks(current.Left);
             }
-            observer.After(current, currentRuns);
+        }
+
+        /// An interrupt begins or ends. Where it leads is not known yet, and one instruction fits any stride.
+        public void Interrupted()
+        {
+            if (Stepping) core.LimitNewBlocks(1);
+        }
+
+        private void StrideEnded(Effects last)
+        {
+            observer.After(last, lastRuns);
             var next = core[Core.Pc];
-            // A run that outlasts its rehearsal so far has shown its leak, and may never end.
-            if (HasReturned(next) || (++instructions > patience && next != current.End)) Finish();
-            else if (next == pc && patience == long.MaxValue) probe.Stop("idle");
+            // A run that takes far longer than its rehearsal has shown its leak, and may never end.
+            if (HasReturned(next) || (instructions > patience && next != last.End)) Finish();
+            else if (next == last.Address && patience == long.MaxValue) probe.Stop("idle");
             else if (observer.Count == observer.Limit) Step(false);
             else Prepare(next);
         }
@@ -90,7 +109,7 @@ namespace Cofferdam
             (Open, depth) = (function, probe.InterruptDepth);
             (returnAddress, entrySp) = (core[Core.Lr] & ~1u, core[Core.Sp]);
             rehearsing = settings.Calls == null;
-            if (rehearsing) (snapshot, restoreDevices) = (core.Save(settings.Floats), probe.SaveDevices(settings.Timing));
+            if (rehearsing) (snapshot, restoreDevices) = (core.Save(settings.Floats), probe.SaveDevices(sameRandom: settings.Timing != null));
             Begin();
         }
 
@@ -99,7 +118,6 @@ namespace Cofferdam
             instructions = 0;
             before = ReadVariables();
             if (rehearsing) return;
-            foreach (var variable in settings.Variables) variable.Begin();
             observer.Begin();
             Step(true);
             Prepare(Open.Value);
@@ -112,21 +130,17 @@ namespace Cofferdam
                 probe.Stop("stray", address);
                 return;
             }
-            currentRuns = current.Condition < 0 || core.Meets(current.Condition);
-            uint target = 0;
-            if (current.Base >= 0 && currentRuns)
-            {
-                target = current.Target(core);
-                foreach (var variable in settings.Variables) variable.Accessed(target, current.Bytes, current.Stored.Length > 0);
-            }
-            observer.Before(current, currentRuns, target);
+            var runs = current.Condition < 0 || core.Meets(current.Condition);
+            lastRuns = runs || current.Left > 1;
+            observer.Before(current, runs);
+            if (settings.Timing != null) core.LimitNewBlocks(current.Left);
         }
 
         private void Finish()
         {
-            observer.Flush();
+            observer.End();
             Report(rehearsing ? Message.Rehearsed : Message.Returned);
-            if (rehearsing && settings.Timing) patience = 4 * instructions + 100_000;
+            if (rehearsing && settings.Timing != null) patience = 4 * instructions + 100_000;
             rehearsing = false;
             if (snapshot != null) Repeat();
             else
@@ -158,13 +172,16 @@ namespace Cofferdam
             Stepping = on;
         }
 
-        /// The variables before and after the call, a byte for each that says if it was read, and the output.
+        /// The variables before and after the call, a byte for each that says if it was read,
+        /// the number of hashes, the hashes, and the output.
         private void Report(Message kind)
         {
             var body = new MemoryStream();
             body.Write(before);
             body.Write(ReadVariables());
             foreach (var variable in settings.Variables) body.WriteByte((byte)(variable.WasRead ? 1 : 0));
+            body.Write(BitConverter.GetBytes(observer.Hashes.Count));
+            body.Write(MemoryMarshal.AsBytes(CollectionsMarshal.AsSpan(observer.Hashes)));
             body.Write(probe.TakeOutput());
             channel.Send(kind, body.ToArray());
         }

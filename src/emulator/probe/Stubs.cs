@@ -45,7 +45,7 @@ namespace Cofferdam
             return values.ContainsKey(address) || values.ContainsKey(address & ~3u);
         }
 
-        /// Returns what puts the registers back as they are now.
+        /// Returns an action that puts the registers back as they are now.
         public Action Save(bool sameRandom)
         {
             var (ticks, control, state) = (Ticks, counterControl, randomState);

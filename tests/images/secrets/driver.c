@@ -12,6 +12,11 @@ void fill_secret(uint8_t *out, size_t length) {
     static size_t used;
     for (size_t i = 0; i < length; i++)
         out[i] = secrets[used++ % SECRET_BYTES];
+#ifdef DISTINCT_DRAWS
+    /* A link refuses two equal keys, which a secret of all zeros would give it. */
+    static uint8_t draws;
+    out[0] ^= draws++;
+#endif
 }
 
 /* The program's own main, with or without parameters. */
