@@ -15,6 +15,7 @@ const defences = [
   'pointBlind',
   'rootBlind',
   'checks',
+  'offsetBlind',
 ] as const;
 const tasks = ['tag', 'decapsulate', 'saveAndLoad', 'saveHalves', 'encoding', 'scalar'] as const;
 

@@ -6,7 +6,7 @@
 
 static void move_share(cofferdam_g1 *share, const cofferdam_g1 *offset, const cofferdam_fp *blind) {
     cofferdam_g1_randomize(share, share, blind);
-    cofferdam_g1_add(share, offset, share);
+    cofferdam_step_move(share, offset, blind);
     cofferdam_group_wipe_stack();
 }
 

@@ -23,10 +23,39 @@ bool cofferdam_step_prepare(cofferdam_g2_prepared *out, const cofferdam_g2 *poin
     return drawn;
 }
 
-/* The share goes second, so that it is the harder factor to recover should R be known. */
-static void refresh(cofferdam_g1 *share, const cofferdam_g1 *offset) {
+/*
+ * Multiplies R's coordinates by a secret scale, as (R + mask) scale - mask scale, so that the scale
+ * meets no known factor either. The share's coordinates are fresh secrets, and serve as the masks.
+ */
+static void blind_offset(cofferdam_g1 *offset, const cofferdam_g1 *mask,
+                         const cofferdam_fp *blind) {
+    cofferdam_fp scale;
+    cofferdam_g1 excess;
+    /* The blind itself would repeat the products of the pairing's first line. */
+    cofferdam_fp_add(&scale, blind, &mask->y);
+    cofferdam_fp_add(&offset->x, &offset->x, &mask->x);
+    cofferdam_fp_add(&offset->y, &offset->y, &mask->y);
+    cofferdam_fp_add(&offset->z, &offset->z, &mask->z);
+    cofferdam_g1_randomize(offset, offset, &scale);
+    cofferdam_g1_randomize(&excess, mask, &scale);
+    cofferdam_fp_sub(&offset->x, &offset->x, &excess.x);
+    cofferdam_fp_sub(&offset->y, &offset->y, &excess.y);
+    cofferdam_fp_sub(&offset->z, &offset->z, &excess.z);
+}
+
+/* Inlined, its secrets would lie above the part of the stack that its caller wipes. */
+__attribute__((noinline)) void cofferdam_step_move(cofferdam_g1 *share, const cofferdam_g1 *offset,
+                                                   const cofferdam_fp *blind) {
+    cofferdam_g1 blinded = *offset;
+    if (!SWITCHED(no_offset_blinding)) {
+        blind_offset(&blinded, share, blind);
+    }
+    cofferdam_g1_add(share, &blinded, share);
+}
+
+static void refresh(cofferdam_g1 *share, const cofferdam_g1 *offset, const cofferdam_fp *blind) {
     if (!SWITCHED(no_refresh)) {
-        cofferdam_g1_add(share, offset, share);
+        cofferdam_step_move(share, offset, blind);
     }
 }
 
@@ -47,11 +76,11 @@ static void use_share(cofferdam_gt *factor, cofferdam_g1 *share, const cofferdam
                       const cofferdam_g2_prepared *point) {
     cofferdam_g1_randomize(share, share, blind);
     if (output == OUTPUT_SECRET) {
-        refresh(share, offset);
+        refresh(share, offset, blind);
         pair(factor, share, point, blind);
     } else {
         pair(factor, share, point, blind);
-        refresh(share, offset);
+        refresh(share, offset, blind);
     }
     cofferdam_group_wipe_stack();
 }

@@ -24,6 +24,13 @@ typedef struct {
 bool cofferdam_step_prepare(cofferdam_g2_prepared *out, const cofferdam_g2 *point,
                             const cofferdam_random *random);
 
+/*
+ * Adds R to a share whose coordinates `blind` has just randomised. A clear trace of the sampler
+ * gives R away, so R is blinded first: it would be a known factor of the share.
+ */
+void cofferdam_step_move(cofferdam_g1 *share, const cofferdam_g1 *offset,
+                         const cofferdam_fp *blind);
+
 void cofferdam_step_first(step_state *state, cofferdam_g1 *share, uint8_t output,
                           const cofferdam_g2_prepared *point);
 
