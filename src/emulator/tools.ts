@@ -16,7 +16,7 @@ export interface Installation {
   prefix?: string;
 }
 
-export function findRenode(): Installation | undefined {
+function findRenode(): Installation | undefined {
   const path = namedByUser('renode') ?? installed('renode', RENODE_VERSION) ?? findOnPath('renode');
   if (path === undefined) return undefined;
   const launcher = statSync(path).isDirectory() ? join(path, 'bin/renode') : path;

@@ -76,7 +76,7 @@ export function schemesWith(has: (scheme: Scheme) => boolean = () => true): stri
   return [...readSchemes()].filter(([, scheme]) => has(scheme)).map(([name]) => name);
 }
 
-export const needsCurve = (scheme: Scheme): boolean => scheme.needsCurve;
+const needsCurve = (scheme: Scheme): boolean => scheme.needsCurve;
 export const hasVerifier = (scheme: Scheme): boolean => scheme.verifier.length > 0;
 
 /** An option that would change nothing is a mistake about what the export will hold. */

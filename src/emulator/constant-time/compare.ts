@@ -3,7 +3,11 @@ import { effectsOf, type Effects } from '../model/effects.js';
 import type { Program } from '../model/program.js';
 import { mergePoint } from './merge.js';
 
-/** What a secret decides: the path or an IT block's condition, an address, or a division's operand. */
+/**
+ * What a secret decides at a leaking instruction. `branch` is the way that a branch goes, or the
+ * condition of an IT block. `address` is the address of a load or store. `operand` is an operand of
+ * a division, whose time depends on it.
+ */
 export type LeakKind = 'branch' | 'address' | 'operand';
 
 export interface Finding {

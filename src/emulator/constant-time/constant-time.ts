@@ -10,27 +10,31 @@ import { Check, windowAt } from './check.js';
 import { Findings, type LeakKind } from './compare.js';
 import { trials, usualRuns } from './secrets.js';
 
-/** What `constantTime` checks. */
+/** The options of `constantTime`. */
 export interface ConstantTimeOptions extends CheckOptions {
   /**
-   * How many times to run the call. The first two runs have the firmware's own secret. The default
-   * covers every crafted secret: 84 runs for a key of 16 bytes.
+   * How many times to run the call. The first two runs use the firmware's own secret, and the
+   * others use random secrets and ones that are crafted to bring out leaks. The default is enough
+   * for all the crafted ones: 84 runs for a key of 16 bytes.
    */
   runs?: number;
 }
 
 /** An instruction whose timing can depend on a secret. */
 export interface TimingLeak extends Place {
+  /** What the secret decides at this instruction. */
   kind: LeakKind;
-  /** The calls that led there when it first showed, innermost first. */
+  /** The calls that led to the instruction when the leak first showed, innermost first. */
   callers: Place[];
-  /** The secret with which it first showed, in words. */
+  /** A description of the secret with which the leak first showed. */
   secret: string;
 }
 
+/** What `constantTime` found. */
 export interface ConstantTimeResult {
+  /** How many times the call was run. */
   runs: number;
-  /** In the order in which they showed. */
+  /** The leaks, in the order in which they showed. It is empty if none did. */
   leaks: TimingLeak[];
 }
 

@@ -3,7 +3,7 @@ import { isIndirectBranch } from '../model/instruction.js';
 import type { Program } from '../model/program.js';
 
 /** Stands for leaving the function. No instruction has an odd address. */
-export const EXIT = 1;
+const EXIT = 1;
 
 /** The first instruction that every way from `branch` to its function's return must pass, or EXIT. */
 export function mergePoint(program: Program, branch: number): number {

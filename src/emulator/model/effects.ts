@@ -21,7 +21,7 @@ export interface Effects {
 }
 
 /** A load or store covers `bytes` from `base + (index << shift) + offset`. */
-export interface Access {
+interface Access {
   base: number;
   index?: number;
   shift: number;

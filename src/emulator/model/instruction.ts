@@ -1,5 +1,5 @@
 /** The classes of instruction that the timing tables tell apart. */
-export type Kind = (typeof kinds)[number][0] | 'data';
+type Kind = (typeof kinds)[number][0] | 'data';
 
 /** What the timings and the probe need to know about one Thumb instruction. */
 export interface Instruction {
