@@ -5,13 +5,15 @@ import { Session } from 'node:inspector/promises';
 const session = new Session();
 session.connect();
 await session.post('Profiler.enable');
-await session.post('Profiler.startPreciseCoverage', { callCount: true, detailed: true });
+const start = () =>
+  session.post('Profiler.startPreciseCoverage', { callCount: true, detailed: true });
+await start();
 
 /** Every function that has been loaded, under `file:name`. V8 lists an idle one only once. */
 const known = new Map<string, { scriptId: string; whole: Profiler.CoverageRange }>();
 
 /** What has run since the last call. */
-export async function takeCoverage() {
+async function takeCoverage() {
   const { result } = await session.post('Profiler.takePreciseCoverage');
   for (const { url, scriptId, functions } of result) {
     const file = /\/(?:dist|web)\/(.*)\.[jt]s$/.exec(url)?.[1];
@@ -20,6 +22,12 @@ export async function takeCoverage() {
     }
   }
   return result;
+}
+
+/** Optimised code does not count its calls, and starting again discards that code. */
+export async function resetCoverage() {
+  await takeCoverage();
+  await start();
 }
 
 /** Counts the lines of the functions that `code` matches, and those of which every part has run. */
@@ -37,8 +45,8 @@ export async function linesOf(code: RegExp) {
     }
     const body = scriptSource.slice(whole.startOffset, whole.endOffset);
     for (const { index, 0: line } of body.matchAll(/^ *(?![ /*]).*\w.*/gm)) {
-      const start = whole.startOffset + index;
-      lines.push(!ran.subarray(start + line.search(/\w/), start + line.length).includes(0));
+      const at = whole.startOffset + index;
+      lines.push(!ran.subarray(at + line.search(/\w/), at + line.length).includes(0));
     }
   }
   await session.post('Debugger.disable');

@@ -1,8 +1,9 @@
 import { expect } from 'vitest';
 
-/** How many inputs each parser gets. `COFFERDAM_FUZZ_SCALE` multiplies every count. */
-export const scaled = (inputs: number) =>
-  Math.ceil(inputs * Number(process.env.COFFERDAM_FUZZ_SCALE ?? 1));
+const scale = Number(process.env.COFFERDAM_FUZZ_SCALE ?? 1);
+
+/** `COFFERDAM_FUZZ_SCALE` multiplies every count of inputs. The floors are set for 1 or more. */
+export const scaled = (inputs: number) => Math.ceil(inputs * scale);
 export const MILLION = 1_000_000;
 
 export interface Outcome {

@@ -1,5 +1,5 @@
 /** Every parser in TypeScript, as it is built. */
-import { linesOf, takeCoverage } from './coverage.js';
+import { linesOf, resetCoverage } from './coverage.js';
 import assert from 'node:assert';
 import childProcess from 'node:child_process';
 import fs from 'node:fs';
@@ -114,7 +114,7 @@ const targets: Record<string, Target> = {
     seeds: keyTexts,
     parse: parseKeyFile,
     code: /key-file:parse(KeyFile|Pem|Line)|pem:(unarmour|fromBase64)/,
-    floor: 0,
+    floor: 80,
   },
   'names of parameter sets': {
     seeds: [
@@ -125,13 +125,13 @@ const targets: Record<string, Target> = {
     ],
     parse: typed((name) => toScheme(parseParams(name))),
     code: /parseParams|merkle\/.*:toScheme|families\/lms:parse/,
-    floor: 0,
+    floor: 95,
   },
   'public keys, through the module': {
     seeds: keyTexts,
     parse: (bytes) => merkle.parsePublicKey(bytes),
     code: /withPublicKey|families\/.*:(readKey|whyNoKey)/,
-    floor: 0,
+    floor: 90,
     inputs: 20_000,
   },
   'public keys and certificates in DER': {
@@ -142,13 +142,13 @@ const targets: Record<string, Target> = {
     ],
     parse: parseKeyFile,
     code: /spki:(decodeSpki|parse|fieldsOf|subjectKeyOf)|key-file:parseBinary/,
-    floor: 0,
+    floor: 95,
   },
   'signature files': {
     seeds: [short, short.toString('base64'), armour('SIGNATURE', short)],
     parse: (bytes) => decodeSignature(bytes) !== bytes || bytes.equals(short),
     code: /decodeSignature|pem:(unarmour|fromBase64)/,
-    floor: 0,
+    floor: 95,
   },
   "a signature's levels and index": {
     seeds: fixtures(/(hss-mixed|lms-shake256|xmss)-signature/),
@@ -157,21 +157,21 @@ const targets: Record<string, Target> = {
       assert(key.indexOf(bytes) >= 0n);
     },
     code: /public-key:(indexOf|#indexIn|signatureReader)|lms:indexOf/,
-    floor: 0,
+    floor: 85,
   },
   "a signer's records": {
     seeds: fixtures(/merkle\/(move|split|mss.*state|lms.*state)/),
     parse: (bytes) =>
       same(encodeRecord(merkleCore, decodeRecord(merkleCore, reseal(bytes))), bytes),
     code: /record:(decode|checkedLength|rangeFits|holdsBody)|format:checkHeader/,
-    floor: 0,
+    floor: 95,
   },
   "a second half's answers": {
     seeds: fixtures(/answer\.bin/),
     parse: (bytes) =>
       same(encodeAnswer(pairingCore, decodeAnswer(pairingCore, reseal(bytes))), bytes),
     code: /decodeAnswer|toEnvelope|format:checkHeader/,
-    floor: 0,
+    floor: 90,
   },
   'pairing keys, through the module': {
     seeds: fixtures(/bn254n-(verifier|public-key)/),
@@ -181,14 +181,14 @@ const targets: Record<string, Target> = {
       same(key.export(), bytes);
     },
     code: /importContext|curveOf|parametersOf/,
-    floor: 0,
+    floor: 95,
     inputs: 20_000,
   },
   "a link's states, through the module": {
     seeds: fixtures(/link.*state/),
     parse: async (bytes) => (await link.open({ store: holding(reseal(bytes)) })).destroy(),
     code: /end:checkState|format:checkHeader/,
-    floor: 0,
+    floor: 95,
     inputs: 20_000,
   },
   'encrypted states': {
@@ -201,20 +201,20 @@ const targets: Record<string, Target> = {
       [crypto.subtle, 'decrypt', async () => new ArrayBuffer(0)],
     ],
     code: /encrypted:(headerOf|iterationsIn|cipherOf)|format:checkHeader/,
-    floor: 0,
+    floor: 95,
   },
   'age identities': {
     seeds: [identity, payloadOf(identity)],
     parse: (bytes) => parseIdentity(inBech32('age-plugin-cofferdam-', bytes)),
     code: /age\/text:(decode|parseIdentity)/,
-    floor: 0,
+    floor: 95,
   },
   'age recipients': {
     seeds: [recipient, fixtures(/bn254n-public-key/)[0]],
     parse: (bytes) =>
       parseRecipient(inBech32('age1cofferdam', bytes[0] === 67 ? reseal(bytes) : bytes)),
     code: /age\/text:(decode|parseRecipient)/,
-    floor: 0,
+    floor: 95,
     inputs: 5000,
   },
   'age stanzas': {
@@ -224,7 +224,7 @@ const targets: Record<string, Target> = {
       return parseStanza({ args: line.split(' '), body: Buffer.from(body) }) !== undefined;
     },
     code: /stanza:(parseStanza|decodeArgument)/,
-    floor: 0,
+    floor: 95,
   },
   "age's commands to a plugin": {
     seeds: ['-> wrap-file-key 0\nAAAA\n-> done\n\n', `-> done\n${'A'.repeat(64)}\n\n`],
@@ -237,7 +237,7 @@ const targets: Record<string, Target> = {
       ],
     ],
     code: /protocol:(commands|#read|#line)/,
-    floor: 0,
+    floor: 95,
   },
   'ELF headers': {
     seeds: [elf],
@@ -254,7 +254,7 @@ const targets: Record<string, Target> = {
       () => '',
     ),
     code: /image:readArmElf/,
-    floor: 0,
+    floor: 90,
   },
   "binutils' listings": {
     seeds: [listing],
@@ -264,7 +264,7 @@ const targets: Record<string, Target> = {
       () => String(file),
     ),
     code: /image:read(Image|Sections|Symbols)|program:Program|instruction:(decode|results|wordsIn)/,
-    floor: 0,
+    floor: 90,
     inputs: 20_000,
   },
   'ELF files, through binutils': {
@@ -274,7 +274,7 @@ const targets: Record<string, Target> = {
       readImage(elfPath);
     },
     code: /image:read|binutils:binutil/,
-    floor: 0,
+    floor: 90,
     inputs: 500,
   },
   'baselines of cycles': {
@@ -282,13 +282,13 @@ const targets: Record<string, Target> = {
     parse: readingFile((path) => readBaseline(path, 'm4')),
     stubs: [[fs, 'readFileSync', () => String(file)]],
     code: /readBaseline/,
-    floor: 0,
+    floor: 95,
   },
   "a key's address": {
     seeds: ['postgres://me:secret@host/keys?ssl=1#first%20key', 'keys/release', 'env:PATH'],
     parse: typed(toAddress),
     code: /cli\/address:/,
-    floor: 0,
+    floor: 90,
   },
   "the command's options": {
     seeds: [
@@ -307,13 +307,13 @@ const targets: Record<string, Target> = {
       return readers[bytes[0] & 3](bytes.toString('utf8', 2));
     },
     code: /cli\/.*:parse(Count|ExactCount|Tolerance|Traversal)/,
-    floor: 0,
+    floor: 90,
   },
   "the lab's work files": {
     seeds: fixtures(/work-v1/).map((bytes) => JSON.stringify(JSON.parse(String(bytes)))),
     parse: (bytes) => readWork({ size: bytes.length, text: async () => String(bytes) } as Blob),
     code: /work\/format:(readWork|parseJson|toEntries|is)/,
-    floor: 0,
+    floor: 85,
   },
   "the lab's numbers and hex": {
     seeds: ['1,000.5 KiB', '2^-32', '2⁻³²', '1 in 1e3', '0x3c', '5 kB', '#0x1f, 0x20 ab:cd'],
@@ -321,7 +321,7 @@ const targets: Record<string, Target> = {
       text[0] === '#' ? parseHex(text.slice(1)) : isNumber(parseNumber(text, byteUnits)),
     ),
     code: /lib\/parse:[a-z]/,
-    floor: 0,
+    floor: 90,
   },
 };
 
@@ -339,7 +339,7 @@ function replace(owner: object, method: string, stub: unknown) {
 test.each(Object.entries(targets))('%s', async (name, target) => {
   const { code, floor, inputs = MILLION, stubs = [] } = target;
   for (const stub of stubs) replace(...stub);
-  await takeCoverage();
+  await resetCoverage();
   const counts = await fuzz(target, scaled(inputs));
   judge(name, { ...counts, ...(await linesOf(code)) }, scaled(inputs), floor);
 });
