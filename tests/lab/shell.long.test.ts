@@ -77,3 +77,16 @@ test('the keyboard alone reaches a chapter, drives its figure and reads a chart'
   await settle(page);
   expect(await page.locator('main a.card').count()).toBe(chapters.length);
 });
+
+test('a setting that is still to be written to the URL does not undo a move to another page', async () => {
+  const page = await openLab('macs');
+  await page.getByRole('textbox', { name: 'Nonce', exact: true }).evaluate((field) => {
+    Object.assign(field, { value: '7' }).dispatchEvent(new Event('input', { bubbles: true }));
+    location.hash = '#/bounds';
+    // A click makes the write happen at once, before the browser has announced the move.
+    document.body.click();
+  });
+  await settle(page);
+  expect(new URL(page.url()).hash).toBe('#/bounds');
+  expect(await page.title()).not.toContain(chapters.find(({ id }) => id === 'macs').title);
+});

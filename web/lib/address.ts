@@ -19,10 +19,13 @@ export const route = computed(() => address.value.route);
 export const soleFigure = computed(() => address.value.query.get('figure'));
 
 let pendingWrite: number | undefined;
+/** The hash that `address` stands for. The browser changes its own a moment before it says so. */
+let knownHash = location.hash;
 
 addEventListener('hashchange', () => {
   clearTimeout(pendingWrite);
   pendingWrite = undefined;
+  knownHash = location.hash;
   address.value = read();
 });
 // A click may follow a link or reload the page, and the entry that it leaves must be up to date.
@@ -49,8 +52,9 @@ function assign(query: URLSearchParams, name: string, text: string | undefined):
 }
 
 function flush(): void {
-  if (pendingWrite === undefined) return;
+  if (pendingWrite === undefined || location.hash !== knownHash) return;
   clearTimeout(pendingWrite);
   pendingWrite = undefined;
   history.replaceState(history.state, '', addressWith());
+  knownHash = location.hash;
 }
