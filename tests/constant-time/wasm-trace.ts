@@ -23,8 +23,8 @@ function compileInstrumented(bytes: Uint8Array) {
   return instrumented.get(id);
 }
 
-/** An instance whose calls each add their name, event count and digest to `calls`. */
-async function instantiateTraced(module, imports, calls) {
+/** An instance that adds its functions to `names`, and each call's count and digest to `calls`. */
+async function instantiateTraced(module, imports, { names, calls }) {
   const { exports } = (await instantiate(module, imports)) as unknown as WebAssembly.Instance;
   const digest = exports.trace_digest as WebAssembly.Global;
   const events = exports.trace_events as WebAssembly.Global;
@@ -40,16 +40,17 @@ async function instantiateTraced(module, imports, calls) {
     name,
     typeof value === 'function' ? traced(name, value) : value,
   ]);
+  names.push(...Object.keys(exports).filter((name) => typeof exports[name] === 'function'));
   return { exports: Object.fromEntries(entries) };
 }
 
 /** `scenario` must import the library itself: each run gets fresh instances, so addresses repeat. */
 async function traceOf(scenario: (secrets: Secrets) => Promise<void>, secrets: Secrets) {
-  const calls = [];
+  const trace = { names: [], calls: [] };
   vi.resetModules();
   vi.spyOn(WebAssembly, 'compile').mockImplementation(compileInstrumented);
   vi.spyOn(WebAssembly, 'instantiate').mockImplementation((module, imports) =>
-    instantiateTraced(module, imports, calls),
+    instantiateTraced(module, imports, trace),
   );
   vi.spyOn(crypto, 'getRandomValues').mockImplementation((out: Uint8Array) => {
     out.set(secrets(out.length));
@@ -60,13 +61,20 @@ async function traceOf(scenario: (secrets: Secrets) => Promise<void>, secrets: S
   } finally {
     vi.restoreAllMocks();
   }
-  return calls;
+  return trace;
+}
+
+/** The entry points that a scenario leaves out. Emscripten's own, which hold no scheme, do not count. */
+export async function uncalledExports(scenario) {
+  const { names, calls } = await traceOf(scenario, seeded(1)());
+  const called = new Set(calls.map(({ name }) => name));
+  return names.filter((name) => !called.has(name) && !/^_|^emscripten_/.test(name));
 }
 
 /** The entry points whose trace changes with the secrets. Prints how much was compared. */
 export async function varyingExports(scenario, sources: (() => Secrets)[]) {
   const traces = [];
-  for (const source of sources) traces.push(await traceOf(scenario, source()));
+  for (const source of sources) traces.push((await traceOf(scenario, source())).calls);
   const [first] = traces;
   const varying = new Set<string>();
   for (const trace of traces) {

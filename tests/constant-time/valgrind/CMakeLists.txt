@@ -2,17 +2,19 @@
 # branch and each address that depends on one. It is built once for each optimisation level.
 #
 #   cofferdam_valgrind_program(name SOURCES files... DEPENDS components... [BACKENDS names...]
-#     [DEFINITIONS macros...] [RUNS arguments...] [LEAKS pattern] [LONG])
+#     [DEFINITIONS macros...] [RUNS arguments...] [LEAKS pattern] [ALLOWED file] [LONG])
 #
 # RUNS starts it once with each argument. With LEAKS, a run passes only if Valgrind reports a leak
-# whose call stack matches the pattern. LONG leaves it out of the quick suite.
+# whose call stack matches the pattern. ALLOWED adds a run that must have no leak but those in a
+# file of Valgrind's suppressions. LONG leaves the program out of the quick suite.
 set(levels O0 O1 O2 O3 Os)
 foreach(group quick ${levels})
   add_custom_target(valgrind_${group})
 endforeach()
 
 function(cofferdam_valgrind_program name)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "LONG" "LEAKS" "SOURCES;DEPENDS;BACKENDS;DEFINITIONS;RUNS")
+  cmake_parse_arguments(PARSE_ARGV 1 arg
+    "LONG" "LEAKS;ALLOWED" "SOURCES;DEPENDS;BACKENDS;DEFINITIONS;RUNS")
   foreach(level IN LISTS levels)
     set(program valgrind_${name}_${level})
     add_executable(${program} EXCLUDE_FROM_ALL ${arg_SOURCES})
@@ -35,18 +37,23 @@ function(cofferdam_valgrind_program name)
       add_dependencies(valgrind_${group} ${program})
     endforeach()
 
+    set(path $<TARGET_FILE:${program}>)
     foreach(argument IN LISTS arg_RUNS)
-      add_valgrind_run(${program}_${argument} ${program} "${groups}" "${arg_LEAKS}" ${argument})
+      add_valgrind_run(${program}_${argument} "${groups}" "${arg_LEAKS}" ${path} ${argument})
     endforeach()
     if(NOT DEFINED arg_RUNS)
-      add_valgrind_run(${program} ${program} "${groups}" "${arg_LEAKS}")
+      add_valgrind_run(${program} "${groups}" "${arg_LEAKS}" ${path})
+    endif()
+    if(arg_ALLOWED)
+      add_valgrind_run(${program}_otherwise "${groups}" ""
+        "--suppressions=${CMAKE_CURRENT_SOURCE_DIR}/${arg_ALLOWED}" ${path})
     endif()
   endforeach()
 endfunction()
 
-function(add_valgrind_run name program groups leak)
+function(add_valgrind_run name groups leak)
   add_test(NAME ${name} CONFIGURATIONS valgrind
-    COMMAND valgrind --quiet --error-exitcode=99 $<TARGET_FILE:${program}> ${ARGN})
+    COMMAND valgrind --quiet --error-exitcode=99 ${ARGN})
   set_tests_properties(${name} PROPERTIES LABELS "${groups}")
   if(leak)
     set_tests_properties(${name} PROPERTIES

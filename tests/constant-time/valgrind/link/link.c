@@ -1,6 +1,7 @@
 /* The keys, the messages and the tags are secret. Counters and verdicts are public. */
 #include "cofferdam/link.h"
 #include "cofferdam/macs.h"
+#include "link/state.h"
 #include "secrets.h"
 
 static bool fill_with_secrets(void *context, uint8_t *out, size_t length) {
@@ -32,7 +33,15 @@ static void run(const cofferdam_mac *mac) {
     CHECK(!cofferdam_link_send(frame, sizeof frame, &ends[0], 40));
     check_secret(frame + size - mac->tag_bytes, mac->tag_bytes);
     CHECK(cofferdam_link_receive(&length, &ends[0], frame, size) == COFFERDAM_INVALID_ENCODING);
+    frame[size - 1] ^= 1;
+    CHECK(cofferdam_link_receive(&length, &ends[1], frame, size) == COFFERDAM_INVALID_ENCODING);
+    frame[size - 1] ^= 1;
     CHECK(!cofferdam_link_receive(&length, &ends[1], frame, size));
+    CHECK(cofferdam_link_receive(&length, &ends[1], frame, size) == COFFERDAM_OUT_OF_ORDER);
+    /* Catching up compares the stored keys with the end's own. */
+    CHECK(!cofferdam_link_catch_up(&ends[1], states[1], sizeof states[1]));
+    CHECK(cofferdam_link_catch_up(&ends[1], states[0], sizeof states[0]) ==
+          COFFERDAM_INVALID_ENCODING);
 }
 
 int main(void) {

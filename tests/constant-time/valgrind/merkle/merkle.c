@@ -53,5 +53,9 @@ int main(void) {
         (cofferdam_merkle_options){
             {COFFERDAM_LMS_SHAKE256, 24, 5, 1, 2}, SP, COFFERDAM_MERKLE_BDS, 3},
         1);
+    run(&cofferdam_lms_sha2_signing,
+        (cofferdam_merkle_options){
+            {COFFERDAM_LMS_SHA2, 32, 5, 1, 2}, SP, COFFERDAM_MERKLE_BALANCED, 3},
+        2);
     return 0;
 }

@@ -4,4 +4,4 @@ cofferdam_valgrind_program(pairing_bls12_381
 cofferdam_valgrind_program(pairing_bn254n
   SOURCES operations.c DEPENDS cofferdam_halves cofferdam_group_bn254n RUNS 1 2 3 4)
 cofferdam_valgrind_program(pairing_leaky
-  SOURCES operations.c DEPENDS cofferdam_halves cofferdam_group_bn254n_leaky RUNS 1 LEAKS "mcl::")
+  SOURCES operations.c DEPENDS cofferdam_halves cofferdam_group_bn254n_leaky RUNS 4 LEAKS "mcl::")
