@@ -187,7 +187,11 @@ test('a rename that happened but reported an error keeps its state', async () =>
   expect(await store.read()).toEqual(stateAt(2, 'new'));
 });
 
-test('a power cut at any step, which keeps any mix of the unflushed changes, loses no confirmed write', async () => {
+/**
+ * Cuts the power at each step of a write, and opens what is left with every mix of the unflushed
+ * changes dropped. The disk disregards the flushes that `ignores` picks.
+ */
+async function survivePowerCuts(ignores: (kind: 'file' | 'folder') => boolean) {
   const { folder, store } = await storeAt(1);
   const flushed = new Set(readdirSync(folder).map((name) => fs.statSync(join(folder, name)).ino));
   /** Each file by its inode. One whose contents were never flushed comes back empty. */
@@ -202,8 +206,9 @@ test('a power cut at any step, which keeps any mix of the unflushed changes, los
   const cuts = [];
   hook.before = (name, path) => {
     cuts.push({ durable, now: look(), confirmed: false });
-    if (name === 'sync' && path === folder) durable = look();
-    else if (name === 'sync') flushed.add(fs.statSync(path).ino);
+    if (name !== 'sync' || ignores(path === folder ? 'folder' : 'file')) return;
+    if (path === folder) durable = look();
+    else flushed.add(fs.statSync(path).ino);
   };
   await store.write(utf8('new'), 1);
   hook.before = undefined;
@@ -226,6 +231,15 @@ test('a power cut at any step, which keeps any mix of the unflushed changes, los
       expect(await fileStore(after).write(utf8('next'), state.revision)).toBe(true);
     }
   }
+}
+
+test('a power cut at any step loses no confirmed write', () => survivePowerCuts(() => false));
+
+test.for([
+  ['file', /to deep equally contain/],
+  ['folder', /to be empty or to hold a key/],
+] as const)('a power cut does lose the state if no %s is flushed', async ([ignored, loss]) => {
+  await expect(survivePowerCuts((kind) => kind === ignored)).rejects.toThrow(loss);
 });
 
 test('a full disk is left with no part of a state', async () => {

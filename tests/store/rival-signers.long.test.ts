@@ -1,3 +1,3 @@
 import { testRivalSigners } from './rival-signers.js';
 
-testRivalSigners(100);
+testRivalSigners({ rounds: 100, killsInEachRound: 50 });

@@ -5,7 +5,7 @@ import { expect, test } from 'vitest';
 import { temporaryFolder } from '../support/temporary.js';
 import { params, signersOn, testRivalSigners } from './rival-signers.js';
 
-testRivalSigners(6);
+testRivalSigners({ rounds: 3, killsInEachRound: 6 });
 
 test('the signers do race: on a store that hides lost writes, an index repeats', async () => {
   const folder = join(temporaryFolder(), 'key');
