@@ -1,16 +1,8 @@
 import { merkle } from 'cofferdam/merkle';
 import { memoryStore } from 'cofferdam/store';
 import { expect, test } from 'vitest';
-import { fromRoot } from '../../scripts/lib/paths.js';
-import { capture } from '../../scripts/lib/run.js';
-import { pyhsslms, python } from '../../scripts/toolchain/tools.js';
 import { flipBit, hex, seededBytes, unhex } from '../support/bytes.js';
-
-function ask(request) {
-  const env = { ...process.env, PYTHONPATH: pyhsslms() };
-  const options = { env, input: JSON.stringify(request) };
-  return JSON.parse(capture(python(), [fromRoot('tests/interop/hsslms.py')], options));
-}
+import { ask } from './pyhsslms.js';
 
 test('pyhsslms verifies our signatures, and not changed ones', async () => {
   const [verify, expected] = [[], []];
