@@ -3,7 +3,6 @@
  * only in a child. The process that loaded it waits, and forks again whenever the child is killed.
  * Node must run with --single-threaded, since a child gets none of V8's threads.
  */
-#define _GNU_SOURCE
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -18,7 +17,7 @@ int uv_loop_fork(void *loop);
 
 static void require(int holds, const char *what) {
     if (!holds) {
-        fprintf(stderr, "Expected %s\n", what);
+        (void)fprintf(stderr, "Expected %s\n", what);
         _exit(1);
     }
 }
@@ -28,9 +27,9 @@ static void share_all_memory(void) {
     FILE *maps = fopen("/proc/self/maps", "r");
     require(maps != NULL, "to read this process's memory map");
     for (char *start, *end; fscanf(maps, "%p-%p%*[^\n]", (void **)&start, (void **)&end) == 2;) {
-        madvise(start, (size_t)(end - start), MADV_DOFORK);
+        (void)madvise(start, (size_t)(end - start), MADV_DOFORK);
     }
-    fclose(maps);
+    (void)fclose(maps);
 }
 
 void *napi_register_module_v1(void *environment, void *exports) {
