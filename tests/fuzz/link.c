@@ -9,7 +9,7 @@
 
 #define DESCRIPTOR(name) &cofferdam_##name,
 static const cofferdam_mac *const macs[] = {COFFERDAM_EACH_MAC(DESCRIPTOR)};
-enum { MACS = sizeof macs / sizeof *macs, RETAG = 0x80 };
+enum { MACS = sizeof macs / sizeof(const cofferdam_mac *), RETAG = 0x80 };
 
 static cofferdam_link links[MACS];
 static cofferdam_any_mac_key keys[MACS][2];

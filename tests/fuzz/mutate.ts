@@ -61,7 +61,7 @@ function isRefusal(error, input: Buffer) {
 export async function fuzz({ seeds, parse }: Parser, inputs: number) {
   const below = randomBelow(1);
   const valid = seeds.map((seed) => Buffer.from(seed));
-  const kept = [...valid];
+  const kept: Buffer[] = [...valid];
   const pick = (pool: Buffer[]) => pool[below(pool.length)];
   for (const seed of valid) {
     if ((await parse(Buffer.from(seed))) === false) throw new Error(`A seed is refused: ${seed}`);
