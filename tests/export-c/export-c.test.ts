@@ -1,7 +1,5 @@
 import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { mac611 } from 'cofferdam/mac';
-import { pairingMac } from 'cofferdam/pairing';
 import { expect, test } from 'vitest';
 import { fromRoot, root } from '../../scripts/lib/paths.js';
 import { capture } from '../../scripts/lib/run.js';
@@ -9,10 +7,10 @@ import { armGcc, cmake, ninja } from '../../scripts/toolchain/tools.js';
 import { schemesWith, select } from '../../src/export-c/selection.js';
 import { compiledSources } from '../../src/export-c/sources.js';
 import { npmRun } from '../renode/command.js';
-import { unhex } from '../support/bytes.js';
 import { temporaryFolder } from '../support/temporary.js';
 import {
   buildWithCmake,
+  expectUserOutput,
   exportC,
   linkWhole,
   makeAsTold,
@@ -44,11 +42,7 @@ test('an export installs as a CMake package, and agrees with the wasm modules', 
   ]);
   buildWithCmake(cwd, `-DCMAKE_PREFIX_PATH=${prefix}`);
 
-  const [tag, verifier, pairingTag] = capture(join(cwd, 'out/user'), []).split('\n').map(unhex);
-  const message = new Uint8Array(100);
-  const key = await mac611.importKey(new Uint8Array(16));
-  expect(key.verify(message, tag, { nonce: 0n })).toBe(true);
-  expect((await pairingMac.importVerifier(verifier)).verify(message, pairingTag)).toBe(true);
+  await expectUserOutput(capture(join(cwd, 'out/user'), []));
 });
 
 test.each([

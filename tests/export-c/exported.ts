@@ -1,10 +1,13 @@
 import { spawnSync } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { mac611 } from 'cofferdam/mac';
+import { pairingMac } from 'cofferdam/pairing';
 import { expect } from 'vitest';
 import { fromRoot } from '../../scripts/lib/paths.js';
 import { capture } from '../../scripts/lib/run.js';
 import { armGcc, cmake, gcc, make, mcl, ninja } from '../../scripts/toolchain/tools.js';
+import { unhex } from '../support/bytes.js';
 import { temporaryFolder } from '../support/temporary.js';
 
 /** Runs the built command with an empty PATH, so that it has Node alone. */
@@ -51,4 +54,13 @@ export function userProject(source: string, lines: string[]) {
   const lists = [...start, 'add_executable(user user.c)', ...lines];
   writeFileSync(join(cwd, 'CMakeLists.txt'), lists.join('\n'));
   return cwd;
+}
+
+/** Verifies the tags that tests/fixtures/export-c/user.c printed, with the wasm modules. */
+export async function expectUserOutput(printed: string) {
+  const [tag, verifier, pairingTag] = printed.split('\n').map(unhex);
+  const message = new Uint8Array(100);
+  const key = await mac611.importKey(new Uint8Array(16));
+  expect(key.verify(message, tag, { nonce: 0n })).toBe(true);
+  expect((await pairingMac.importVerifier(verifier)).verify(message, pairingTag)).toBe(true);
 }
