@@ -1,10 +1,11 @@
 /** The three commands, from the tarball in an empty project, on firmware that knows nothing of ours. */
 import { spawnSync } from 'node:child_process';
 import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { capture } from '../../scripts/lib/run.js';
-import { fromPypi } from '../../scripts/toolchain/registries.js';
+import { fromNpm, fromPypi } from '../../scripts/toolchain/registries.js';
 import { python } from '../../scripts/toolchain/tools.js';
 import { pack, projectWith } from '../package/install.js';
 import { temporaryFolder } from '../support/temporary.js';
@@ -70,6 +71,12 @@ describe('leakage', () => {
     expect(found('m0plus', 'two_registers', masked)).toEqual([]);
   });
 
+  test('a plaintext does not pass for a mask', () => {
+    const found = (flag) =>
+      summary(check('leakage', 'm4', 'join_shares', ...masked.slice(0, 4), flag, 'mask'));
+    expect([found('--random'), found('--mask')]).toEqual([[`power ${lineOf('join_shares')}`], []]);
+  });
+
   test("scared recovers a table AES's key from the files", () => {
     const options = ['--secret', 'key', '--random', 'text', '--noise', '1', '--out', 'aes'];
     const { stdout, stderr, status } = cofferdam('leakage', 'm4', 'first_round', ...options);
@@ -95,6 +102,13 @@ describe('leakage', () => {
   });
 });
 
+/** By the schema that speedscope's own package carries. */
+function schemaErrors(profile: object) {
+  const require = createRequire(fromNpm('speedscope', '1.25.0', ['jsonschema@1.5.0']));
+  const schema = require('speedscope/dist/release/file-format-schema.json');
+  return require('jsonschema').validate(profile, schema).errors;
+}
+
 test('cycles writes a listing and a profile, and fails on a regression', () => {
   const first = cofferdam(
     'cycles',
@@ -107,7 +121,12 @@ test('cycles writes a listing and a profile, and fails on a regression', () => {
     'p.json',
   );
   const baseline = JSON.parse(first.stdout);
-  const { shared, profiles } = JSON.parse(readFileSync(join(cwd, 'p.json'), 'utf8'));
+  const profile = JSON.parse(readFileSync(join(cwd, 'p.json'), 'utf8'));
+  const { shared, profiles } = profile;
+  expect(schemaErrors(profile)).toEqual([]);
+  expect(schemaErrors({ ...profile, profiles: [{ ...profiles[0], unit: 'cycles' }] })).not.toEqual(
+    [],
+  );
   expect(shared.frames[0]).toEqual({ name: 'divide' });
   expect(profiles[0].weights.reduce((a, b) => a + b)).toBe(baseline.calls[0].cycles);
 
