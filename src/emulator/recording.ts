@@ -142,6 +142,7 @@ function settings(image: Image, plan: Plan): object {
       ...[condition ?? -1, access?.base ?? -1, access?.index ?? -1, access?.shift ?? 0],
       ...[access?.offset ?? 0, access?.bytes ?? 0, instruction.width],
       ...[Number(within.has(listed.address)), sum?.target ?? -1, sum?.source ?? -1, sum?.add ?? 0],
+      ...[test?.operation ?? 0, test?.constant ?? 0, test?.shift ?? 0, test?.amount ?? 0],
       ...[written, stored, timed, test?.registers ?? []].flatMap((list) => [list.length, ...list]),
     ];
   });

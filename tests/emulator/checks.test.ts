@@ -27,6 +27,14 @@ describe('constant time', () => {
     ['store_list', 'key:1', 'address'],
     ['if_then', 'key:1', 'branch'],
     ['hang_on_zero', 'word', 'branch'],
+    ['rare_or', 'word', 'branch'],
+    ['rare_bits', 'word', 'branch'],
+    ['rare_shifted', 'word', 'branch'],
+    ['rare_shift', 'word', 'branch'],
+    ['rare_carry', 'word', 'branch'],
+    ['rare_reduction', 'word', 'branch'],
+    ['rare_borrow', 'word', 'branch'],
+    ['empty_branch', 'word', 'branch'],
   ])('%s leaks %s by its %s, at its line', async (name, secret, kind) => {
     const { leaks } = await constantTime(on(name, secret, { runs: 8 }));
     expect(summary(leaks)).toEqual([`${kind} ${lineOf(name)}`]);
@@ -38,6 +46,10 @@ describe('constant time', () => {
     ['multiply', 'word'],
     ['read_twice', 'word'],
     ['public_if_then', 'key:1'],
+    ['public_xor', 'word'],
+    ['public_bit', 'word'],
+    ['public_shifted_bit', 'word'],
+    ['public_sign', 'word'],
   ])('%s passes', async (name, secret) => {
     const { runs, leaks } = await constantTime(on(name, secret));
     expect(runs).toBeGreaterThan(32);
@@ -88,6 +100,14 @@ describe('leakage', () => {
   ])('%s by %s: %s', async (name, model, leaks) => {
     const result = await leakage(on(name, 'shares', { ...masked, model }));
     expect(summary(result.leaks)).toEqual(leaks ? [`power ${lineOf(name)}`] : []);
+  });
+
+  test.each([
+    ['add_constant', 'shares'],
+    ['and_with_mask', 'even_shares'],
+  ])("%s leaks, although the firmware's own %s hide that", async (name, secret) => {
+    const { leaks } = await leakage(on(name, secret, { ...masked, masks: ['mask'] }));
+    expect(summary(leaks)).toEqual([`power ${lineOf(name)}`]);
   });
 
   test('a drawn variable hides a secret only if it is named as a mask', async () => {

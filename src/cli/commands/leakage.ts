@@ -20,7 +20,8 @@ ${checkHelp}
   --random <variable>   Drawn afresh for every trace, and known to an attacker,
                         as a plaintext is. It can be repeated
   --mask <variable>     The same, for a value that an attacker never learns
-  --fixed <hex>         The fixed secret. Default: the firmware's own value
+  --fixed <hex>         The fixed secret. Default: the firmware's own value,
+                        then zeros, then random values
   --traces <count>      Default: 1000
   --model <name>        weight (bits set, the default) or distance (bits changed)
   --noise <bits>        The standard deviation of Gaussian noise. Default: 0

@@ -74,7 +74,7 @@ export class Comparison {
       ) {
         const effects = this.findings.effects.get(records[i]);
         if (skippedInOne) this.found('branch', effects?.ifThen ?? records[i], at);
-        // Both runs went the same way, but the secret reaches this test, and some value would flip it.
+        // Both runs went the same way, but the secret reaches this test, and some value may flip it.
         else if (effects?.test) this.found('branch', effects.test.decides, at);
         else this.found(effects?.access ? 'address' : 'operand', records[i], at);
       }

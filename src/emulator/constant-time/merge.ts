@@ -1,5 +1,5 @@
 /** Finds where the two sides of a branch meet again, so that a comparison can carry on from there. */
-import { isIndirectBranch } from '../model/instruction.js';
+import { isIndirectBranch, targetOf } from '../model/instruction.js';
 import type { Program } from '../model/program.js';
 
 /** Stands for leaving the function. No instruction has an odd address. */
@@ -43,12 +43,10 @@ function pathToExit(program: Program, start: number): number[] {
 function successors(program: Program, address: number): number[] {
   const instruction = program.instructions.get(address);
   if (!instruction) return [];
-  const { kind, mnemonic, operands, conditional, size } = instruction;
+  const { mnemonic, conditional, size } = instruction;
   const onward = address + size;
-  if (kind === 'branch') {
-    const target = parseInt(/([\da-f]+)(?: <|$)/.exec(operands)?.[1] ?? '', 16);
-    return conditional ? [onward, target] : [target];
-  }
+  const target = targetOf(instruction);
+  if (target !== undefined) return conditional ? [onward, target] : [target];
   if (isIndirectBranch(instruction) && !mnemonic.startsWith('blx'))
     return conditional ? [onward, EXIT] : [EXIT];
   return [onward];

@@ -32,8 +32,8 @@ export interface LeakageOptions extends CheckOptions {
   shares?: number;
   /**
    * The secrets' value in the fixed class: their bytes one after another, or a single byte to fill
-   * them with. The default is the firmware's own value, or zeros if that value hides a leak which
-   * zeros show.
+   * them with. By default the test tries the firmware's own value, then zeros, then random values,
+   * until one shows a leak.
    */
   fixed?: Uint8Array;
   /** How many traces to record, half of them in each class. Default: 1000. */
@@ -85,10 +85,12 @@ export async function leakage(options: LeakageOptions): Promise<LeakageResult> {
     ...{ model: 'a string', noise: 'a number', samples: 'a number', out: 'a string' },
   });
   const test = prepare(options);
-  const { result } = await tryFixedValues(test);
+  const result = await tryFixedValues(test);
   if (result.leaks.length > 0) return result;
-  const forKnownInputs = await tryHeldValues(test);
-  if (forKnownInputs?.leaks.length) return forKnownInputs;
+  for (const held of heldValues(test)) {
+    const forKnownInputs = await tryFixedValues({ ...test, held });
+    if (forKnownInputs.leaks.length > 0) return forKnownInputs;
+  }
   const needed = tracesToSeeAByte(result.samples, test.noise);
   if (test.traces >= needed) return result;
   throw unusable(
@@ -109,31 +111,42 @@ type Test = LeakageOptions &
 
 interface Attempt {
   result: LeakageResult;
-  /**
-   * Whether the test may have missed a leak because a fixed value had the average weight. Such a
-   * value still varies less than random ones, unless noise covers that.
-   */
+  /** Whether some sample varied less in the fixed class, as one does that has the average weight. */
   doubtful: boolean;
 }
 
-/** Tests the fixed secret, and if that leaves a doubt, zeros, which have the least weight. */
-async function tryFixedValues(test: Test): Promise<Attempt> {
-  const first = await run(test, test.fixed);
-  const { leaks, fixed } = first.result;
-  if (leaks.length > 0 || !first.doubtful || test.fixed || !fixed.some(Boolean)) return first;
-  const second = await run(test, new Uint8Array(fixed.length));
-  return second.result.leaks.length > 0 ? second : first;
+/** The most random values that are tried as the fixed secret. One in four bytes has the average weight. */
+const MOST_DRAWS = 6;
+
+/**
+ * Any one fixed secret can hide a leak, by giving the leaking value the average weight. So this tries
+ * the firmware's own, then zeros, which no multiplicative mask covers, and then random ones.
+ */
+async function tryFixedValues(test: Test): Promise<LeakageResult> {
+  const { result: first } = await run(test, test.fixed);
+  if (first.leaks.length > 0 || test.fixed) return first;
+  const { length } = first.fixed;
+  if (first.fixed.some(Boolean)) {
+    const { result } = await run(test, new Uint8Array(length));
+    if (result.leaks.length > 0) return result;
+  }
+  const random = new Seeded(`fixed ${test.seed}`);
+  for (let draws = 0; draws < MOST_DRAWS; draws++) {
+    const { result, doubtful } = await run(test, random.bytes(length));
+    if (result.leaks.length > 0) return result;
+    if (!doubtful) break;
+  }
+  return first;
 }
 
-/** Holds the known variables at random bytes, and if that leaves a doubt, at zeros. */
-async function tryHeldValues(test: Test): Promise<LeakageResult | undefined> {
-  if (test.known.length === 0) return undefined;
-  // Zeros cannot come first: they would hide a secret that is multiplied by them.
-  const random = new Seeded(`held ${test.seed}`);
-  const held = test.known.map(({ size }) => random.bytes(size));
-  const { result, doubtful } = await tryFixedValues({ ...test, held });
-  if (result.leaks.length > 0 || !doubtful) return result;
-  return (await tryFixedValues({ ...test, held: held.map((value) => value.fill(0)) })).result;
+/** Random bytes, as zeros would hide a secret that is multiplied by them, and then zeros. */
+function heldValues({ known, seed }: Test): Uint8Array[][] {
+  if (known.length === 0) return [];
+  const random = new Seeded(`held ${seed}`);
+  return [
+    known.map(({ size }) => random.bytes(size)),
+    known.map(({ size }) => new Uint8Array(size)),
+  ];
 }
 
 function prepare(options: LeakageOptions): Test {
@@ -232,7 +245,7 @@ async function run(test: Test, chosen?: Uint8Array): Promise<Attempt> {
       ...(held && { held: test.known.map(({ name }) => name) }),
       leaks,
     };
-    return { result, doubtful: noise > 0 || statistics.spreadsDiffer() };
+    return { result, doubtful: statistics.spreadsDiffer() };
   } finally {
     files?.close();
   }

@@ -1,11 +1,15 @@
 /** What each instruction reads and writes, so that the probe can follow it from the registers alone. */
-import { isIndirectBranch, type Instruction } from './instruction.js';
+import { bearsOn, comparisonOf, keepsFlags, type Comparison } from './comparisons.js';
+import { targetOf, type Instruction } from './instruction.js';
 
 /** Registers 0 to 15 are the core's, and s0 to s31 are 16 to 47. */
 export interface Effects {
-  /** ARM's code for the condition that an IT block gives it, from 0 (EQ) to 13 (LE). */
+  /**
+   * ARM's code, from 0 (EQ) to 13 (LE), for a condition that does not show in the path: that of an
+   * IT block, or of a branch to the very next instruction.
+   */
   condition?: number;
-  /** The address of that block's IT instruction. */
+  /** The address of its block's IT instruction. */
   ifThen?: number;
   access?: Access;
   /** The registers that it sets, the PC aside. */
@@ -16,8 +20,8 @@ export interface Effects {
   stored: number[];
   /** The registers whose values decide how long it takes. */
   timed: number[];
-  /** For a test of equality: the one or two registers compared, and the branch or IT that acts on it. */
-  test?: { registers: number[]; decides: number };
+  /** For a comparison: what it calculates, and the branch or IT that acts on the result. */
+  test?: Omit<Comparison, 'registers'> & { registers: number[]; decides: number };
 }
 
 /** A load or store covers `bytes` from `base + (index << shift) + offset`. */
@@ -39,40 +43,29 @@ export function effectsOf(instructions: Iterable<Instruction>): Map<number, Effe
   const all = new Map<number, Effects>();
   let block: Pick<Effects, 'condition' | 'ifThen'>[] = [];
   /** The comparison that the flags come from, if they come from one. */
-  let comparison: { effects: Effects; registers: number[] } | undefined;
+  let flags: { effects: Effects; comparison: Comparison } | undefined;
   for (const instruction of instructions) {
-    const { address, kind, mnemonic, operands } = instruction;
+    const { address, size, kind, mnemonic, operands } = instruction;
     const effects: Effects = { ...unconditional(instruction), ...block.shift() };
     all.set(address, effects);
     if (kind === 'if-then') block = governed(instruction);
 
-    if (mnemonic.startsWith('cb'))
-      effects.test = { registers: numbers(operands.split(',')[0]), decides: address };
     const condition = kind === 'if-then' ? operands : kind === 'branch' ? mnemonic.slice(1) : '';
-    if (comparison && ['eq', 'ne'].includes(condition))
-      comparison.effects.test ??= { registers: comparison.registers, decides: address };
-    const registers = compared(instruction);
-    if (registers) comparison = { effects, registers };
-    else if (!keepsFlags(instruction)) comparison = undefined;
+    if (conditions.includes(condition) && targetOf(instruction) === address + size)
+      effects.condition ??= conditions.indexOf(condition);
+    if (flags && bearsOn(flags.comparison, condition))
+      flags.effects.test ??= testOf(flags.comparison, address);
+    const comparison = comparisonOf(instruction);
+    // CBZ and CBNZ act on their own comparison, and leave the flags alone.
+    if (comparison && kind === 'branch') effects.test = testOf(comparison, address);
+    else if (comparison) flags = { effects, comparison };
+    else if (!keepsFlags(instruction)) flags = undefined;
   }
   return all;
 }
 
-/** The registers of an instruction that sets the zero flag just when its two operands are equal. */
-function compared({ mnemonic, operands }: Instruction): number[] | undefined {
-  // With a shifted operand, the register holds bits that take no part.
-  if (!/^(cmp|cmn|teq|subs|eors)(eq|ne)?$/.test(mnemonic) || /[la]s[lr]|ror|rrx/.test(operands))
-    return undefined;
-  const registers = numbers(operands.split(',').slice(-2).join());
-  // Compilers write a comparison with a small negative constant as CMN.
-  return mnemonic.startsWith('cmn') && registers.length > 1 ? undefined : registers;
-}
-
-/** Whether the next instruction in memory surely sees the flags that this one saw. */
-function keepsFlags(instruction: Instruction): boolean {
-  const { kind, mnemonic, conditional } = instruction;
-  if (kind === 'branch' || isIndirectBranch(instruction)) return conditional;
-  return !['compare', 'call', 'system'].includes(kind) && !mnemonic.endsWith('s');
+function testOf(comparison: Comparison, decides: number): Effects['test'] {
+  return { ...comparison, registers: comparison.registers.flatMap(numbers), decides };
 }
 
 /** `ite eq` governs two instructions: the first with EQ, the second with its opposite. */

@@ -96,6 +96,13 @@ export function isIndirectBranch({ kind, results }: Instruction): boolean {
   return kind === 'exchange' || kind === 'table' || results.includes('pc');
 }
 
+/** Where a direct branch leads. */
+export function targetOf({ kind, operands }: Instruction): number | undefined {
+  return kind === 'branch'
+    ? parseInt(/([\da-f]+)(?: <|$)/.exec(operands)?.[1] ?? '', 16)
+    : undefined;
+}
+
 /** Whether control left the straight line, given the address that ran next. */
 export function isTaken(instruction: Instruction, next: number): boolean {
   if (next !== instruction.address + instruction.size) return true;

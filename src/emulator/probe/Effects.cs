@@ -3,6 +3,7 @@ namespace Cofferdam
     using System;
     using System.Collections.Generic;
     using System.Linq;
+    using System.Numerics;
 
     /// What one instruction reads and writes. model/effects.ts describes the fields, and
     /// recording.ts packs them into a row.
@@ -23,8 +24,12 @@ namespace Cofferdam
         /// The next instruction of its stride, and the next one that is not plain. Null if there is none.
         public Effects Next, NextNotPlain;
 
+        /// In the order of model/comparisons.ts.
+        private enum Operation { Subtract, Add, Xor, And, Or, AndNot, OrNot, Multiply, Left, Right, SignedRight, Rotate, Move }
+
         private readonly int sumTarget, sumSource;
-        private readonly uint sumAdd;
+        private readonly uint sumAdd, testConstant, testAmount;
+        private readonly Operation testOperation, testShift;
 
         public Effects(long[] row)
         {
@@ -32,14 +37,19 @@ namespace Cofferdam
             (Condition, Base, Index, Shift) = ((int)row[4], (int)row[5], (int)row[6], (int)row[7]);
             (Offset, Bytes, Width) = ((uint)row[8], (uint)row[9], (int)row[10]);
             (WithinStride, sumTarget, sumSource, sumAdd) = (row[11] != 0, (int)row[12], (int)row[13], (uint)row[14]);
+            (testOperation, testConstant, testShift, testAmount) = ((Operation)row[15], (uint)row[16], (Operation)row[17], (uint)row[18]);
             Last = this;
-            var at = 15;
+            var at = 19;
             int[] List() => Array.ConvertAll(row[(at + 1)..(at += 1 + (int)row[at])], number => (int)number);
             (Written, Stored, Timed, Tested) = (List(), List(), List(), List());
         }
 
         /// The lowest address that it loads or stores, given the registers before it runs.
         public uint Target(ReadOnlySpan<uint> registers) => registers[Base] + Offset + (Index < 0 ? 0 : registers[Index] << Shift);
+
+        /// The result that a branch will test, given the registers before it runs.
+        public uint TestResult(ReadOnlySpan<uint> registers) =>
+            Apply(testOperation, registers[Tested[0]], Tested.Length > 1 ? Apply(testShift, registers[Tested[1]], testAmount) : testConstant);
 
         /// Changes the registers as the instruction will, as far as that is known without running it.
         public void Anticipate(Span<uint> registers)
@@ -55,6 +65,25 @@ namespace Cofferdam
                 if (all[i].WithinStride) all[i - 1].LeadTo(all[i]);
             return all.ToDictionary(each => each.Address);
         }
+
+        private static uint Apply(Operation operation, uint a, uint b) => operation switch
+        {
+            Operation.Subtract => a - b,
+            Operation.Add => a + b,
+            Operation.Xor => a ^ b,
+            Operation.And => a & b,
+            Operation.Or => a | b,
+            Operation.AndNot => a & ~b,
+            Operation.OrNot => a | ~b,
+            Operation.Multiply => a * b,
+            Operation.Left => (uint)((ulong)a << Distance(b)),
+            Operation.Right => (uint)((ulong)a >> Distance(b)),
+            Operation.SignedRight => (uint)((long)(int)a >> Distance(b)),
+            Operation.Rotate => BitOperations.RotateRight(a, (int)b),
+            _ => b,
+        };
+
+        private static int Distance(uint shift) => Math.Min((byte)shift, (byte)32);
 
         private void LeadTo(Effects next) =>
             (Next, NextNotPlain, Left, Last) = (next, next.IsPlain ? next.NextNotPlain : next, next.Left + 1, next.Last);

@@ -67,11 +67,11 @@ namespace Cofferdam
         /// The two words of an instruction's record. It leaves `registers` ready for the next instruction.
         private (uint, uint) Observe(Effects instruction, Span<uint> registers)
         {
-            var (tested, timed) = (instruction.Tested, instruction.Timed);
+            var timed = instruction.Timed;
             (uint, uint) words = default;
             if (instruction.Base >= 0) words = (Access(instruction, registers), 0);
-            // Only the difference counts: two copies of a secret vary together, and are always equal.
-            else if (tested.Length > 0) words = (registers[tested[0]] - (tested.Length > 1 ? registers[tested[1]] : 0), 0);
+            // Only the result counts: two copies of a secret vary together, and are always equal.
+            else if (instruction.Tested.Length > 0) words = (instruction.TestResult(registers), 0);
             else if (timed.Length > 0) words = (registers[timed[0]], registers[timed[1]]);
             instruction.Anticipate(registers);
             return words;
