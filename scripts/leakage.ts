@@ -1,4 +1,4 @@
-/** `npm run leakage`: simulated power attacks on the M4 firmware, and the papers' own experiments. */
+/** `npm run leakage`: simulated power attacks on the firmware, and the papers' own experiments. */
 import { writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { format } from 'prettier';
@@ -13,7 +13,7 @@ import { textTable } from '../src/cli/table.js';
 const MOST_TRACES = 2000;
 const usage = `Usage: npm run leakage -- [--traces count] [--output file]
 
-  --traces   how many tags the pooled attack sees: ${DEFAULT_TRACES} by default, at most ${MOST_TRACES}
+  --traces   how many tags or loads an attack may combine: ${DEFAULT_TRACES} by default, at most ${MOST_TRACES}
   --output   the file to write, in place of renode/leakage.json`;
 
 await command(async () => {
@@ -32,8 +32,8 @@ await command(async () => {
   if (traces > MOST_TRACES) throw new Error(`--traces is at most ${MOST_TRACES}; got ${traces}.`);
 
   const results = await runExperiment(buildLeakageImages(), traces, console.error);
-  console.log('\nA simulation: Hamming weight plus Gaussian noise, on an emulated Cortex-M4.\n');
-  console.log(textTable(successTable(results)));
+  console.log('\nA simulation: Hamming weight plus Gaussian noise, on emulated firmware.\n');
+  console.log(textTable(successTable(results.runs)));
   const path = userPath(values.output);
   writeFileSync(path, await format(JSON.stringify(results), { parser: 'json', printWidth: 100 }));
   console.error(`\nWrote ${path}`);

@@ -1,8 +1,7 @@
-/** Each attack on the key: what it records, what it searches for, and how that gives the shares. */
+/** The attacks that guess each word of a secret from its low bits up, with search.ts. */
 import { checksumStages, type Saving, sha256, shareChecks, SHARES_START } from './checksums.js';
-import { Fp, fromMontgomery, LIMBS, numberOf } from './curve.js';
+import { LIMBS, numberOf, ratio } from './curve.js';
 import { type Device, elfOf, type Images, recordDevice } from './devices.js';
-import { oneFactorSolver, type Solver } from './one-factor.js';
 import { type Trace, upTo } from './power.js';
 import {
   isInProduct,
@@ -15,9 +14,9 @@ import type { Stage } from './search.js';
 
 export interface Attack {
   /** The secrets to search for, and each value that one had in the traces. */
-  pieces: (({ stages: Stage[] } | { solve: Solver }) & { truths: Int32Array[] })[];
+  pieces: { stages: Stage[]; truths: Int32Array[] }[];
   /** The x of each share, from a guess at each piece. */
-  shares(guesses: Int32Array[]): bigint[];
+  shares: (guesses: Int32Array[]) => bigint[];
   /** The export of the verifier or the public key. */
   victim: Uint8Array;
 }
@@ -52,12 +51,10 @@ export async function recordPairings(
   };
 }
 
-const ratio = (x: Int32Array, z: Int32Array): bigint =>
-  (Fp.create(numberOf(x)) * Fp.pow(Fp.create(numberOf(z)), Fp.ORDER - 2n)) % Fp.ORDER;
-
 /**
  * Searches for x and z of each share, in their products with the lines. The attacker takes the lines
- * from `predicted`: the same messages, on a device of its own that does not blind them.
+ * from `predicted`: the same messages, on a device of its own that does not blind them,
+ * or the victim's own lines, as if their blind had leaked.
  */
 export function onLines({ lines, victim }: Pairings, predicted: Pairings): Attack {
   const places = profileProducts(predicted.lines[0].flat().slice(0, 24));
@@ -71,13 +68,11 @@ export function onLines({ lines, victim }: Pairings, predicted: Pairings): Attac
       return { stages: productStages(observed, places), truths };
     }),
   );
-  return { pieces, victim, shares: ([x1, z1, x2, z2]) => [ratio(x1, z1), ratio(x2, z2)] };
-}
-
-/** Suppose that the blind of the public point leaked. Then each line is two known factors. */
-export function onOneLine({ lines, victim }: Pairings): Attack {
-  const known = { lines: lines.map((all) => all.slice(0, 8)), victim };
-  return onLines({ lines: lines.map((all) => all.slice(0, 1)), victim }, known);
+  function shares(guesses: Int32Array[]): bigint[] {
+    const [x1, z1, x2, z2] = guesses.map(numberOf);
+    return [ratio(x1, z1), ratio(x2, z2)];
+  }
+  return { pieces, victim, shares };
 }
 
 /** The attacker profiles on this many calls, and attacks the next. */
@@ -148,31 +143,4 @@ export async function onHalves(images: Images): Promise<Attack> {
   // A half has its parameters and an id before its share.
   const pieces = halves.map((traces) => checksumPiece(traces, 6, LIMBS));
   return { pieces, shares: (guesses) => guesses.map(storedX), victim: halves[0][0].end.output };
-}
-
-/**
- * Searches the one product in which a stored x meets a known factor. Loading multiplies it by
- * 2^512 mod p. Saving multiplies the projective x by 1 / z, which we suppose to have leaked.
- */
-export function onConversions(images: Images, traces: Trace[], operation: Operation): Attack {
-  const cut = productCutter(images.shipped);
-  const products = cut(traces[PROFILED]);
-  const { words } = toSaving(traces[PROFILED]);
-  const xOf = (known: Int32Array, secret: Int32Array): bigint =>
-    operation === 'load'
-      ? numberOf(secret)
-      : Fp.mul(fromMontgomery(secret), Fp.create(numberOf(known)));
-  const places = profileProducts(cut(traces[0]).slice(20, 44));
-  const found = [SHARES_START, SHARES_START + LIMBS].map((start) => {
-    const x = storedX(words.slice(start, start + LIMBS));
-    return products.filter(({ a, b }) => xOf(a, b) === x)[0];
-  });
-  return {
-    pieces: found.map((product) => ({
-      solve: oneFactorSolver(images.solver, product, places),
-      truths: [product.b],
-    })),
-    shares: (guesses) => guesses.map((guess, i) => xOf(found[i].a, guess)),
-    victim: traces[0].end.output,
-  };
 }

@@ -22,8 +22,12 @@ export const limbsOf = (value: bigint): Int32Array =>
   Int32Array.from({ length: LIMBS }, (_, i) => Number(BigInt.asIntN(32, value >> BigInt(32 * i))));
 
 /** The firmware holds an element a as a * 2^256 mod p. */
-export const fromMontgomery = (limbs: Int32Array): bigint =>
-  Fp.div(Fp.create(numberOf(limbs)), Fp.create(1n << 256n));
+export const fromMontgomery = (held: bigint): bigint => Fp.div(Fp.create(held), toMontgomery(1n));
+
+export const toMontgomery = (a: bigint): bigint => Fp.create(a << 256n);
+
+/** x / z, and 0 if a wrong guess has made z zero. */
+export const ratio = (x: bigint, z: bigint): bigint => Fp.create(x * Fp.pow(Fp.create(z), p - 2n));
 
 export function squareRoots(a: bigint): bigint[] {
   const root = Fp.pow(a, (p + 1n) / 4n);

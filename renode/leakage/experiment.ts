@@ -1,124 +1,132 @@
-/** Every attack, on every device that it bears on, at rising noise. */
+/** Every attack, on every device that it bears on. */
 import {
   type Attack,
   LINES,
   onChecksum,
-  onConversions,
   onHalves,
   onLines,
-  onOneLine,
-  recordPairings,
+  type Operation,
   recordSavings,
 } from './attacks.js';
-import type { Images } from './devices.js';
-import { forges } from './forge.js';
+import {
+  type Chain,
+  onInversion,
+  onLoads,
+  onOneLine,
+  onReductions,
+  onRefresh,
+  onSquarings,
+} from './chains.js';
+import { numberOf } from './curve.js';
+import type { Device, Images } from './devices.js';
 import { attackMerkle } from './merkle.js';
-import { NOISES, seededNoise, sum, TRIALS, upTo } from './power.js';
-import type { Point, Results, Run } from './results.js';
+import { TRIALS } from './power.js';
+import { Recordings, type Use } from './recordings.js';
+import { type Results, type Run, successRow } from './results.js';
 import { attackSamplers } from './samplers.js';
-import { Search } from './search.js';
+import { type Effort, tryAttack } from './trials.js';
 
 export const DEFAULT_TRACES = 48;
 /** The lines of each pairing that the attack on many traces pools. */
 const POOLED_LINES = 4;
+const USES: Use[] = ['tag', 'decapsulate'];
 
-/**
- * How many predicted values a step of the search may hold. Hundreds of products leave few rivals, so
- * those attacks run at every noise. The others get a wide search, and stop once it fails.
- */
-const budgets = { narrow: 2 ** 18, wide: 2 ** 22 };
-type Effort = keyof typeof budgets;
+export interface Planned extends Pick<Run, 'attack' | 'operation' | 'device' | 'traces'> {
+  /** Records what the attack needs. */
+  prepare: () => Promise<Attack | Chain>;
+  effort?: Effort;
+}
 
-export async function tryAttack(attack: Attack, effort: Effort, noises = NOISES): Promise<Point[]> {
-  const { pieces } = attack;
-  const searches = pieces.map((piece) =>
-    'solve' in piece
-      ? { run: piece.solve, rivals: (): number[][] => [] }
-      : new Search(piece.stages, piece.truths),
-  );
-  const words = sum(pieces.map(({ truths }) => truths[0].length));
-  // Where the secret changes from one product to the next, the model is wrong, and so is its estimate.
-  const fits = pieces.every((piece) => 'stages' in piece && piece.truths.length === 1);
+/** One attack on one call, for each of some devices. */
+function on(
+  [attack, operation, traces = 1]: [Run['attack'], Run['operation'], number?],
+  devices: Device[],
+  prepare: (device: Device) => Promise<Attack | Chain>,
+  effort?: Effort,
+): Planned[] {
+  return devices.map((device) => ({
+    ...{ attack, operation, device, traces },
+    prepare: () => prepare(device),
+    effort,
+  }));
+}
 
-  async function trial(noise: number, number: number): Promise<[right: number, forged: boolean]> {
-    const guesses: Int32Array[] = [];
-    let right = 0;
-    for (const [i, search] of searches.entries()) {
-      const guess = search.run(
-        noise,
-        seededNoise(`noise ${number} ${i}`),
-        budgets[effort] * (noise === 0 ? TRIALS : 1),
-      );
-      right += guess.filter((word, at) =>
-        pieces[i].truths.some((truth) => truth[at] === word),
-      ).length;
-      if (guess.length === pieces[i].truths[0].length) guesses.push(guess);
-      else if (effort === 'wide') break;
-    }
-    return [
-      right,
-      guesses.length === pieces.length && (await forges(attack.shares(guesses), attack.victim)),
-    ];
+function planLines(from: Recordings, traces: number): Planned[] {
+  const three: Device[] = ['fixed', 'refresh', 'shipped'];
+  const predicting = (use: Use, size: [number, number]) => async (device: Device) =>
+    onLines(await from.pairings(device, use, size), await from.pairings('fixed', use, size));
+  const handed = async (device: Device): Promise<Attack> => {
+    const seen = await from.pairings(device, 'tag', [1, LINES]);
+    return onLines(seen, seen);
+  };
+  async function oneLine(device: Device): Promise<Chain> {
+    const { lines } = await from.pairings('fixed', 'tag', [1, LINES]);
+    const expected = lines[0][0].map(({ a }) => numberOf(a));
+    return onOneLine(await from.m4(device), await from.firstLines(device, 'tag'), expected);
   }
+  const charted = true;
+  return [
+    ...on(['lines', 'tag'], three, predicting('tag', [1, LINES]), { charted }),
+    ...on(['lines', 'decapsulate'], three, predicting('decapsulate', [1, LINES])),
+    ...on(['pooled', 'tag', traces], three, predicting('tag', [traces, POOLED_LINES]), { charted }),
+    ...on(['leaked-blind', 'tag'], ['unscaled', 'shipped'], handed),
+    ...on(['one-line', 'tag'], ['plain-point', 'shipped'], oneLine),
+  ];
+}
 
-  const points: Point[] = [];
-  for (const noise of noises) {
-    const outcomes: [number, boolean][] = [];
-    // With no noise every trial is the same, so one runs, on the budget of all.
-    for (const number of upTo(TRIALS))
-      outcomes.push(noise === 0 && number > 0 ? outcomes[0] : await trial(noise, number));
-    const forgeries = outcomes.filter(([, forged]) => forged).length;
-    const limbs = Math.round((100 * sum(outcomes.map(([right]) => right))) / (TRIALS * words));
-    const searchBits = Math.round(
-      Math.max(...searches.flatMap((search) => search.rivals(noise).flat())),
+function planChains(from: Recordings): Planned[] {
+  const refresh = (use: Use) => async (device: Device) =>
+    onRefresh(
+      await from.m4(device),
+      await from.sampling(device, use),
+      await from.moves(device, use),
     );
-    points.push({ noise, limbs, forgeries, ...(fits && { searchBits }) });
-    if (effort === 'wide' && forgeries === 0 && noise >= 1) break;
-  }
-  return points;
+  const reductions = (use: Use) => async (device: Device) =>
+    onReductions(
+      await from.core(device),
+      await from.blinding(device, use),
+      await from.firstLines(device, use),
+    );
+  return [
+    ...USES.flatMap((use) => on(['chain', use], ['plain-offset', 'shipped'], refresh(use))),
+    ...USES.flatMap((use) => on(['reductions', use], ['shipped'], reductions(use))),
+    ...on(['reductions', 'tag'], ['m0plus'], reductions('tag')),
+  ];
 }
 
-const order: Run['attack'][] = ['lines', 'pooled', 'leaked-blind', 'conversions', 'checksum'];
-
-type Planned = [Pick<Run, 'attack' | 'operation' | 'device' | 'traces'>, Attack, Effort];
-
-async function* planPairings(images: Images, traces: number): AsyncGenerator<Planned> {
-  for (const [attack, operation, size] of [
-    ['lines', 'tag', [1, LINES]],
-    ['lines', 'decapsulate', [1, LINES]],
-    ['pooled', 'tag', [traces, POOLED_LINES]],
-  ] as const) {
-    const fixed = await recordPairings(images, 'fixed', operation, [...size]);
-    for (const device of ['fixed', 'refresh', 'shipped'] as const) {
-      const seen =
-        device === 'fixed' ? fixed : await recordPairings(images, device, operation, [...size]);
-      const run = { attack, operation, device, traces: size[0] };
-      yield [run, onLines(seen, fixed), 'narrow'];
-      if (device === 'shipped' && attack === 'lines' && operation === 'tag') {
-        yield [{ ...run, attack: 'leaked-blind' }, onOneLine(seen), 'wide'];
-      }
-    }
-  }
+function planStorage(from: Recordings, images: Images, traces: number): Planned[] {
+  const loads = (count: number) => async (device: Device) =>
+    onLoads(await from.core(device), (await from.loads(device, traces)).slice(0, 2 * count));
+  const saves = (attack: typeof onSquarings) => async (device: Device) =>
+    attack(await from.m4(device), await from.saves(device));
+  const checksum = (operation: Operation) => async (device: Device) =>
+    onChecksum(await recordSavings(images, device, operation));
+  const wide = true;
+  return [
+    ...[1, traces].flatMap((count) =>
+      on(['conversions', 'load', count], ['shipped', 'm0plus'], loads(count)),
+    ),
+    ...on(['inversion', 'save'], ['gcd', 'shipped'], saves(onInversion)),
+    ...on(['squarings', 'save'], ['shipped'], saves(onSquarings)),
+    ...on(['checksum', 'save'], ['refresh', 'shipped'], checksum('save'), { wide }),
+    ...on(['checksum', 'load'], ['shipped'], checksum('load'), { wide }),
+    ...on(['checksum', 'save-halves', 2], ['shipped'], () => onHalves(images), { wide }),
+  ];
 }
 
-async function* planSavings(images: Images): AsyncGenerator<Planned> {
-  const control = await recordSavings(images, 'refresh', 'save');
-  yield [
-    { attack: 'checksum', operation: 'save', device: 'refresh', traces: 1 },
-    onChecksum(control),
-    'wide',
-  ];
-  for (const operation of ['save', 'load'] as const) {
-    const traces = await recordSavings(images, 'shipped', operation);
-    const run = { operation, device: 'shipped', traces: 1 } as const;
-    yield [{ attack: 'checksum', ...run }, onChecksum(traces), 'wide'];
-    yield [{ attack: 'conversions', ...run }, onConversions(images, traces, operation), 'wide'];
-  }
-  yield [
-    { attack: 'checksum', operation: 'save-halves', device: 'shipped', traces: 2 },
-    await onHalves(images),
-    'wide',
-  ];
+export function planAttacks(images: Images, traces: number): Planned[] {
+  const from = new Recordings(images);
+  return [...planLines(from, traces), ...planChains(from), ...planStorage(from, images, traces)];
+}
+
+export async function runAttack({ prepare, effort, ...run }: Planned): Promise<Run> {
+  const points = await tryAttack(await prepare(), effort);
+  const greatestNoise = points.filter(({ forged }) => forged).at(-1)?.noise ?? null;
+  return { ...run, greatestNoise, points };
+}
+
+export async function repeatPapers(images: Images): Promise<Results['papers']> {
+  return { ...(await attackSamplers(images)), merkle: await attackMerkle(images.engine) };
 }
 
 export async function runExperiment(
@@ -127,16 +135,11 @@ export async function runExperiment(
   log: (line: string) => void,
 ): Promise<Results> {
   const runs: Run[] = [];
-  for (const plan of [planPairings(images, traces), planSavings(images)]) {
-    for await (const [run, attack, effort] of plan) {
-      log(`Attack '${run.attack}' on '${run.operation}', device '${run.device}'`);
-      const points = await tryAttack(attack, effort);
-      const greatestNoise = points.filter(({ forgeries }) => forgeries > 0).at(-1)?.noise ?? null;
-      runs.push({ ...run, greatestNoise, points });
-    }
+  for (const planned of planAttacks(images, traces)) {
+    const run = await runAttack(planned);
+    log(successRow(run).join(', '));
+    runs.push(run);
   }
-  runs.sort((a, b) => order.indexOf(a.attack) - order.indexOf(b.attack));
   log("The papers' experiments");
-  const papers = { ...(await attackSamplers(images)), merkle: await attackMerkle(images.engine) };
-  return { version: 2, trials: TRIALS, runs, papers };
+  return { version: 3, trials: TRIALS, runs, papers: await repeatPapers(images) };
 }

@@ -41,6 +41,7 @@ interface Encryption extends Pick<Trace, 'values'> {
 async function recordEngine(elf: string): Promise<Record<'many' | 'generator', Encryption[]>> {
   const [key, blocks] = [filler('engine key', BLOCK), filler('engine blocks', INPUTS * BLOCK)];
   const traces = await record({
+    cpu: 'm4',
     elf,
     input: input(sbox, key, INPUTS, blocks, SECRETS),
     function: 'substitute',

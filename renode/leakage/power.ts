@@ -7,12 +7,12 @@ export interface Trace extends Required<Pick<TraceChunk, 'addresses' | 'targets'
   end: NonNullable<TraceChunk['end']>;
 }
 
-export async function record(options: Omit<TraceOptions, 'cpu'>): Promise<Trace[]> {
+export async function record(options: TraceOptions): Promise<Trace[]> {
   const traces: Trace[] = [];
   let chunks: TraceChunk[] = [];
   const join = (key: 'addresses' | 'targets' | 'values'): ArrayBuffer =>
     new Uint8Array(Buffer.concat(chunks.map((chunk) => Buffer.from(chunk[key].buffer)))).buffer;
-  for await (const chunk of recordTraces({ ...options, cpu: 'm4' })) {
+  for await (const chunk of recordTraces(options)) {
     chunks.push(chunk);
     if (!chunk.end) continue;
     traces.push({
@@ -71,7 +71,16 @@ export function leakAt(values: Uint32Array, places: number[]): Leak {
   };
 }
 
-/** The same for a word that has been rotated, or had its bytes reversed, since it weighs the same. */
+/** The same over several traces of one computation. With no places, it has no repeats. */
+export function meanLeak(traces: Uint32Array[], places: number[]): Leak {
+  const leaks = traces.map((values) => leakAt(values, places));
+  return {
+    weight: sum(leaks.map((leak) => leak.weight)) / traces.length,
+    repeats: places.length * traces.length,
+  };
+}
+
+/** One number for a word, its rotations and its bytes reversed, since all weigh the same. */
 function likeness(word: number): number {
   let least = word >>> 0;
   if (least < 256) return least;

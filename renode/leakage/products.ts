@@ -21,7 +21,7 @@ export interface Product {
 }
 
 export const isInProduct = ({ function: name }: FirmwareInstruction): boolean =>
-  name === 'cofferdam_fp_mul_wide' || name === 'cofferdam_wide_reduce';
+  name === 'cofferdam_fp_mul_wide' || name === 'cofferdam_wide_reduce' || name === 'add_row';
 
 /** Cuts traces of this firmware into their products. */
 export function productCutter(elf: string): (trace: Trace) => Product[] {
@@ -136,7 +136,7 @@ export interface Observed {
 
 /**
  * The stages of a search for one secret, from its products with known factors. Each value waits
- * for its column. That is quick for many products; one_factor.c gets more out of a single one.
+ * for its column. That is quick for many products; one_product.c gets more out of a single one.
  */
 export function productStages(products: Observed[], places: number[][]): Stage[] {
   const turnOf = (i: number): number => Math.min(layout[i].column, LIMBS - 1);

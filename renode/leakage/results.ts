@@ -3,17 +3,27 @@ import type { Device } from './devices.js';
 
 export interface Point {
   noise: number;
-  /** The percentage of the secret words that were recovered. */
+  /** The percentage of the secrets that were recovered, on average over the trials. */
   limbs: number;
-  /** Out of `Results.trials`. For a KEM, a forgery is the opening of a new ciphertext. */
-  forgeries: number;
-  /** An estimate of log2 of the guesses that the search must keep, if its model fits the device. */
-  searchBits?: number;
+  /** At most `Results.trials`. They stop at the first forgery. */
+  trials: number;
+  /** For a KEM, a forgery is the opening of a new ciphertext. */
+  forged: boolean;
 }
 
 /** One attack on one device, at rising noise. */
 export interface Run {
-  attack: 'lines' | 'pooled' | 'leaked-blind' | 'conversions' | 'checksum';
+  attack:
+    | 'lines'
+    | 'pooled'
+    | 'leaked-blind'
+    | 'one-line'
+    | 'chain'
+    | 'reductions'
+    | 'conversions'
+    | 'inversion'
+    | 'squarings'
+    | 'checksum';
   operation: 'tag' | 'decapsulate' | 'save' | 'load' | 'save-halves';
   device: Device;
   traces: number;
@@ -55,7 +65,7 @@ export interface MerkleResults {
 }
 
 export interface Results {
-  version: 2;
+  version: 3;
   trials: number;
   runs: Run[];
   papers: { samplers: SamplerRun[]; character: CharacterTrace[]; merkle: MerkleResults };
@@ -64,30 +74,29 @@ export interface Results {
 const deviceNames: Record<Device, string> = {
   fixed: 'Fixed key',
   refresh: 'Refresh alone',
+  unscaled: 'Lines not rescaled',
+  'plain-point': 'Point not blinded',
+  'plain-offset': 'R not blinded',
+  gcd: 'Saves with the GCD',
   unblinded: 'Blinding off',
   shipped: 'As shipped',
+  m0plus: 'As shipped, M0+',
 };
 
 export const deviceName = (device: Device): string => deviceNames[device];
 
 export const noiseText = (noise: number | null): string => (noise === null ? 'none' : `${noise}`);
 
+export const successRow = (run: Run): string[] => [
+  run.attack,
+  run.operation,
+  `${run.traces}`,
+  deviceName(run.device),
+  noiseText(run.greatestNoise),
+];
+
 /** The attacks on the key, for the terminal and the manual, headings first. */
-export function successTable({ runs }: Results): string[][] {
-  const bitsAt = (run: Run, noise: number): string => {
-    const bits = run.points.find((point) => point.noise === noise)?.searchBits;
-    return bits === undefined ? '' : `2^${bits}`;
-  };
-  return [
-    ['Attack', 'Call', 'Traces', 'Device', 'Greatest noise', 'Guesses at 0', 'At 1'],
-    ...runs.map((run) => [
-      run.attack,
-      run.operation,
-      `${run.traces}`,
-      deviceName(run.device),
-      noiseText(run.greatestNoise),
-      bitsAt(run, 0),
-      bitsAt(run, 1),
-    ]),
-  ];
-}
+export const successTable = (runs: Run[]): string[][] => [
+  ['Attack', 'Call', 'Traces', 'Device', 'Greatest noise'],
+  ...runs.map(successRow),
+];

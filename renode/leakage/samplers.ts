@@ -1,7 +1,4 @@
-/**
- * Attacks that read masks: words of all zeros or all ones, which stand for a secret bit. They repeat
- * the KEM paper's argument about the samplers of R, and Figure 10 of the MAC paper.
- */
+/** The KEM paper's argument about the samplers of R, and Figure 10 of the MAC paper. */
 import { bytesToNumberBE, numberToBytesBE } from '@noble/curves/utils.js';
 import { inspectSampler } from 'cofferdam/inspect';
 import { filler } from '../measure/bytes.js';
@@ -11,6 +8,7 @@ import {
   Fp,
   fromMontgomery,
   G1,
+  numberOf,
   p,
   type Point,
   r,
@@ -18,56 +16,14 @@ import {
   ySquared,
 } from './curve.js';
 import { type Device, elfOf, type Images, recordDevice } from './devices.js';
-import { NOISES, seededNoise, sum, type Trace, TRIALS, upTo, weight } from './power.js';
+import { GCD_STEPS, gcdInput, gcdSteps, learn, SWAP, turnsOf } from './masks.js';
+import { NOISES, seededNoise, sum, TRIALS, upTo } from './power.js';
 import { productCutter } from './products.js';
 import type { CharacterTrace, Results, SamplerRun } from './results.js';
 
 /** The bytes of one draw, of a scalar or a field element; and the draws of one encoding. */
 const [DRAW, DRAWS] = [48, 5];
-const [WINDOWS, GCD_STEPS] = [128, 510];
-
-/** A row of weights for each turn of a loop, from the instructions that run in every turn. */
-function turnsOf({ addresses, values }: Trace, turns: number): number[][] {
-  const counts = new Map<number, number>();
-  for (const address of addresses) counts.set(address, (counts.get(address) ?? 0) + 1);
-  const inLoop = values.filter((_, at) => (counts.get(addresses[at]) ?? 0) % turns === 0);
-  const width = inLoop.length / turns;
-  return upTo(turns).map((turn) =>
-    Array.from(inLoop.subarray(turn * width, (turn + 1) * width), weight),
-  );
-}
-
-/** A template attack: learns what each label looks like, and then names the labels of noisy rows. */
-function learn(
-  rows: number[][],
-  labels: number[],
-): (rows: number[][], noise: number, gaussian: () => number) => number[] {
-  const templates = upTo(Math.max(...labels) + 1).map((label) => {
-    const own = rows.filter((_, i) => labels[i] === label);
-    return upTo(rows[0].length).map((at) => {
-      const mean = sum(own.map((row) => row[at])) / own.length;
-      return { mean, variance: 0.25 + sum(own.map((row) => (row[at] - mean) ** 2)) / own.length };
-    });
-  });
-  // A sample whose mean hardly depends on the label would add only noise, and chance patterns.
-  const telling = upTo(rows[0].length).filter((at) => {
-    const means = templates.map((template) => template[at].mean);
-    return Math.max(...means) - Math.min(...means) > 12;
-  });
-  return (victim, noise, gaussian) =>
-    victim.map((row) => {
-      const measured = telling.map((at) => row[at] + noise * gaussian());
-      const misfits = templates.map((template) =>
-        sum(
-          telling.map((at, i) => {
-            const variance = template[at].variance + noise ** 2;
-            return (measured[i] - template[at].mean) ** 2 / variance + Math.log(variance);
-          }),
-        ),
-      );
-      return misfits.indexOf(Math.min(...misfits));
-    });
-}
+const WINDOWS = 128;
 
 /** Runs an attack at each noise. It says whether it read every mask, and whether that gave R. */
 function climb(
@@ -85,7 +41,7 @@ const drawAt = (randomness: Uint8Array, index: number): bigint =>
   bytesToNumberBE(randomness.subarray(DRAW * index, DRAW * (index + 1)));
 
 /** Each window of the multiplication picks a table entry by masks, which name its two bits. */
-export async function attackScalar(images: Images): Promise<SamplerRun> {
+async function attackScalar(images: Images): Promise<SamplerRun> {
   const randomness = filler('scalars', 2 * DRAW);
   const traces = await recordDevice(images, 'shipped', {
     task: 'scalar',
@@ -109,29 +65,6 @@ export async function attackScalar(images: Images): Promise<SamplerRun> {
     ];
   });
   return { sampler: 'scalar', device: 'shipped', ...outcome };
-}
-
-const [EVEN, ODD, SWAP] = [0, 1, 2];
-
-/** What the binary GCD of wasm/pairing/field/gcd.c does at each step. */
-function gcdSteps(input: bigint): number[] {
-  let [a, b] = [input, p];
-  return upTo(GCD_STEPS).map(() => {
-    const step = a % 2n === 0n ? EVEN : a < b ? SWAP : ODD;
-    if (step === SWAP) [a, b] = [b, a];
-    a = (step === EVEN ? a : a - b) / 2n;
-    return step;
-  });
-}
-
-/** Runs those steps backwards, from where every GCD ends to its input. */
-function gcdInput(steps: number[]): bigint {
-  let [a, b] = [0n, 1n];
-  for (const step of [...steps].reverse()) {
-    a = step === EVEN ? 2n * a : 2n * a + b;
-    if (step === SWAP) [a, b] = [b, a];
-  }
-  return Fp.create(a);
 }
 
 const CUBE_ROOT = Fp.div(Fp.pow(p - 3n, (p + 1n) / 4n) - 1n, 2n);
@@ -159,7 +92,7 @@ function encodingRandomness(): Buffer {
   return randomness;
 }
 
-export async function attackEncoding(
+async function attackEncoding(
   images: Images,
   device: Device,
 ): Promise<[SamplerRun, CharacterTrace[]]> {
@@ -173,7 +106,7 @@ export async function attackEncoding(
   } as const;
   const traces = await recordDevice(images, device, session);
   const cut = productCutter(elfOf(images, device));
-  const inputs = traces.map((trace) => fromMontgomery(cut(trace)[0].b));
+  const inputs = traces.map((trace) => fromMontgomery(numberOf(cut(trace)[0].b)));
   const turns = traces.map((trace) => turnsOf(trace, GCD_STEPS));
   const read = learn(turns.slice(0, 4).flat(), inputs.slice(0, 4).flatMap(gcdSteps));
 

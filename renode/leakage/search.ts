@@ -120,7 +120,7 @@ export class Search {
    * For each word and level, an estimate of log2 of the guesses that fit as well as the truth: the
    * bits guessed so far, less the information in the weights that they predict.
    */
-  rivals(noise: number): number[][] {
+  private rivals(noise: number): number[][] {
     let before = 0;
     return this.stages.map(({ leaks, early }, word) => {
       const open = this.openBits[word];

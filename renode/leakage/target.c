@@ -10,13 +10,27 @@
 #include "pairing/switches.h"
 
 /* In the order of `tasks` in devices.ts. */
-enum { TAG, DECAPSULATE, SAVE_AND_LOAD, SAVE_HALVES, SAMPLE_BY_ENCODING, SAMPLE_BY_SCALAR };
+enum { TAG, DECAPSULATE, SAVE_AND_LOAD, SAVE_HALVES, RELOAD, SAMPLE_BY_ENCODING, SAMPLE_BY_SCALAR };
 
 static const cofferdam_random entropy = {host_random, NULL};
 static cofferdam_pairing_mac_tagger tagger;
 static cofferdam_pairing_mac_verifier verifier;
 static uint8_t ciphertext[COFFERDAM_KEM_CIPHERTEXT_BYTES], result[32];
 static uint8_t saved[COFFERDAM_FIRST_HALF_BYTES] __attribute__((aligned(4)));
+
+#ifdef COFFERDAM_PAIRING_SWITCHES
+/* One more switch. The linker sends each inversion by a power through here. */
+static bool inverts_by_gcd;
+
+/* NOLINTBEGIN(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp): the linker's names */
+__typeof__(cofferdam_fp_invert) __real_cofferdam_fp_invert_by_power,
+    __wrap_cofferdam_fp_invert_by_power;
+
+void __wrap_cofferdam_fp_invert_by_power(cofferdam_fp *out, const cofferdam_fp *a) {
+    (inverts_by_gcd ? cofferdam_fp_invert : __real_cofferdam_fp_invert_by_power)(out, a);
+}
+/* NOLINTEND(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp) */
+#endif
 
 static void decapsulate(void) {
     static cofferdam_kem_public_key public_key;
@@ -27,9 +41,12 @@ static void decapsulate(void) {
     host_check(cofferdam_kem_decapsulate(result, &key, ciphertext, sizeof ciphertext, &entropy));
 }
 
-static void save_and_load(void) {
+static void save(void) {
     host_check(cofferdam_pairing_mac_refresh(&tagger, &entropy));
     host_check(cofferdam_pairing_mac_export_tagger(saved, &tagger));
+}
+
+static void load(void) {
     host_check(
         cofferdam_pairing_mac_import_tagger(&tagger, saved, COFFERDAM_PAIRING_MAC_TAGGER_BYTES));
 }
@@ -52,10 +69,13 @@ static void use_tagger(uint32_t task, uint32_t count) {
         if (task == TAG) {
             host_check(cofferdam_pairing_mac_tag(
                 result, sizeof result, &tagger, (const uint8_t *)&number, sizeof number, &entropy));
-        } else if (task == SAVE_AND_LOAD) {
-            save_and_load();
-        } else {
+        } else if (task == SAVE_HALVES) {
             save_halves();
+        } else {
+            if (task == SAVE_AND_LOAD || number == 0) {
+                save();
+            }
+            load();
         }
     }
 }
@@ -71,6 +91,7 @@ static void sample(cofferdam_sampler sampler, uint32_t count) {
 int main(void) {
 #ifdef COFFERDAM_PAIRING_SWITCHES
     host_read(&cofferdam_pairing_switches, sizeof cofferdam_pairing_switches);
+    host_read(&inverts_by_gcd, sizeof inverts_by_gcd);
 #endif
     uint32_t task = host_read_word();
     uint32_t count = host_read_word();

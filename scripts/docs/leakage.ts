@@ -97,7 +97,7 @@ async function merkle({ papers }: Results): Promise<string> {
 export default async function (): Promise<Record<string, string>> {
   const results = JSON.parse(readFileSync(fromRoot('renode/leakage.json'), 'utf8')) as Results;
   return {
-    'leakage-success': await markdownTable(successTable(results)),
+    'leakage-success': await markdownTable(successTable(results.runs)),
     'leakage-samplers': await samplers(results),
     'leakage-merkle': await merkle(results),
     'images/leakage.svg': plotOneTrace(results),

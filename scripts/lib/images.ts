@@ -34,11 +34,15 @@ export const builder: Builder = {
 };
 
 /** The devices that renode/leakage attacks, and the native program that runs its heaviest search. */
-export function buildLeakageImages(): Record<'shipped' | 'controls' | 'engine' | 'solver', string> {
+export function buildLeakageImages(): Record<
+  'shipped' | 'm0plus' | 'controls' | 'engine' | 'solver',
+  string
+> {
   const names = ['leakage_shipped', 'leakage_controls', 'leakage_engine'];
   const [shipped, controls, engine] = buildImages('m4', names);
-  const solver = fromRoot('build/one_factor');
+  const [m0plus] = buildImages('m0plus', ['leakage_shipped']);
+  const solver = fromRoot('build/one_product');
   const flags = ['-O3', '-march=native', '-ffp-contract=off', '-lm'];
-  capture(gcc(), [fromRoot('renode/leakage/one_factor.c'), '-o', solver, ...flags]);
-  return { shipped, controls, engine, solver };
+  capture(gcc(), [fromRoot('renode/leakage/one_product.c'), '-o', solver, ...flags]);
+  return { shipped, m0plus, controls, engine, solver };
 }

@@ -1,9 +1,11 @@
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import recorded from '../../renode/leakage.json';
 import { onLines, recordPairings } from '../../renode/leakage/attacks.js';
-import { tryAttack } from '../../renode/leakage/experiment.js';
 import { seededNoise, sum, upTo, weight } from '../../renode/leakage/power.js';
+import { tryAttack } from '../../renode/leakage/trials.js';
 import { buildLeakageImages } from '../../scripts/lib/images.js';
+import { fromRoot } from '../../scripts/lib/paths.js';
 
 const images = buildLeakageImages();
 const LINES = 12;
@@ -34,11 +36,11 @@ test("given the true limbs and lines, the attacker's model predicts the shipped 
 });
 
 test('the start of one tag forges against refresh alone, and not as shipped', async () => {
-  expect(await tryAttack(onLines(refresh, refresh), 'narrow', [0])).toMatchObject([
-    { limbs: 100, forgeries: 4 },
+  expect(await tryAttack(onLines(refresh, refresh), { noises: [0] })).toMatchObject([
+    { limbs: 100, forged: true },
   ]);
-  expect(await tryAttack(onLines(shipped, refresh), 'narrow', [0])).toMatchObject([
-    { limbs: 0, forgeries: 0 },
+  expect(await tryAttack(onLines(shipped, refresh), { noises: [0] })).toMatchObject([
+    { limbs: 0, forged: false },
   ]);
 });
 
@@ -49,19 +51,52 @@ test('the noise has a standard deviation of 1', () => {
   expect(Math.sqrt(sum(squares) / squares.length)).toBeCloseTo(1, 1);
 });
 
-test('on record, nothing forges on the shipped firmware at noise 1, and every control forges', () => {
-  for (const { device, greatestNoise } of recorded.runs) {
-    if (device === 'shipped') expect(greatestNoise ?? 0).toBeLessThan(1);
-  }
-  for (const attack of ['lines', 'pooled', 'checksum']) {
-    const controls = recorded.runs.filter(
-      (run) => run.attack === attack && run.device !== 'shipped',
-    );
-    expect(
-      controls.some(({ greatestNoise }) => greatestNoise !== null),
-      attack,
-    ).toBe(true);
-  }
+/** The greatest noise at which any of the chosen runs forged, or -1 if none did. */
+function greatest(chosen) {
+  const runs = recorded.runs.filter(chosen);
+  expect(runs).not.toEqual([]);
+  return Math.max(...runs.map(({ greatestNoise }) => greatestNoise ?? -1));
+}
+
+test.each([
+  ['lines', 'refresh'],
+  ['pooled', 'fixed'],
+  ['leaked-blind', 'unscaled'],
+  ['one-line', 'plain-point'],
+  ['chain', 'plain-offset'],
+  ['inversion', 'gcd'],
+  ['checksum', 'refresh'],
+])('on record, %s forges on its control, and not as shipped', (attack, control) => {
+  // No defence covers the exports of halves.
+  const on = (device) => (run) =>
+    run.attack === attack && run.device === device && run.operation !== 'save-halves';
+  expect(greatest(on(control))).toBeGreaterThan(0);
+  expect(greatest(on('shipped'))).toBe(-1);
+});
+
+test('on record, masks give R away except from the blinded encoding', () => {
   const gaveR = recorded.papers.samplers.map(({ greatestNoise }) => greatestNoise !== null);
   expect(gaveR).toEqual([true, true, false]);
+});
+
+test('the README and the threat model give the figures on record', () => {
+  const of = (device, operations, traces = 1) =>
+    greatest(
+      (run) => run.device === device && operations.includes(run.operation) && run.traces === traces,
+    );
+  const uses = ['tag', 'decapsulate'];
+  expect(of('shipped', uses)).toBeLessThan(1);
+  for (const page of ['README.md', 'docs/threat-model.md']) {
+    const text = readFileSync(fromRoot(page), 'utf8').replace(/\s+/g, ' ');
+    for (const claim of [
+      `decapsulation forges at noise ${of('shipped', uses)},`,
+      `${of('refresh', uses)} with refresh alone`,
+      `loading a key forges at noise ${of('shipped', ['load'])},`,
+      `48 loads of one export at ${of('shipped', ['load'], 48)}.`,
+      `a tag forges at noise ${of('m0plus', ['tag'])},`,
+      `a load at ${of('m0plus', ['load'])}, and 48 loads at ${of('m0plus', ['load'], 48)}.`,
+    ]) {
+      expect(text, page).toContain(claim);
+    }
+  }
 });

@@ -35,12 +35,52 @@ export function AgainstFirmware(): VNode {
           The defence takes away what correlation needs: a fixed secret that meets known numbers. A
           point can be written in many ways, as a fraction can. So the library, as shipped, writes
           the share differently on every pass, and disguises the public point at random too. That
-          stops this attack. Loading or saving a key still falls to a very clear trace, and a tag is
-          likely to, as <Manual page="leakage">the manual</Manual> shows.
+          stops this attack.
         </p>
         <Attack attack="lines" title="One trace of the Cortex-M4 firmware" />
       </Section>
+      <Section title="What still leaks">
+        <p>
+          Other attacks get through when the trace is very clear. Every product is reduced by the
+          field’s prime, which is a known number too. Loading a key has no randomness to disguise it
+          with, so an attacker can average many loads. <Manual page="leakage">The manual</Manual>{' '}
+          describes each attack.
+        </p>
+        <Remaining />
+      </Section>
     </>
+  );
+}
+
+const caption =
+  'An attack that fails is no proof: a better one may exist, and a real chip leaks in more ways.';
+const model =
+  'A simulation: the real firmware runs in an emulator, and each word that a multiplication writes leaks its Hamming weight, plus noise.';
+
+const remaining = [
+  { name: 'One tag', attack: 'reductions', operation: 'tag', many: false },
+  { name: 'One load of a key', attack: 'conversions', operation: 'load', many: false },
+  { name: 'Many loads of one export', attack: 'conversions', operation: 'load', many: true },
+];
+
+const forgery = (noise: number | null): string =>
+  noise === null ? 'None, even without noise' : `Up to noise ${noise}`;
+
+function Remaining(): VNode {
+  const title = 'Forgeries on the firmware as shipped';
+  const rows = remaining.map(({ name, attack, operation, many }) => {
+    const runs = results.runs.filter(
+      (run) => run.attack === attack && run.operation === operation && run.traces > 1 === many,
+    );
+    const cores = ['shipped', 'm0plus'].flatMap((core) =>
+      runs.filter(({ device }) => device === core),
+    );
+    return [name, runs[0].traces, ...cores.map(({ greatestNoise }) => forgery(greatestNoise))];
+  });
+  return (
+    <Figure title={title} caption={caption} model={model}>
+      <Table label={title} head={['Recorded', 'Traces', 'Cortex-M4', 'Cortex-M0+']} rows={rows} />
+    </Figure>
   );
 }
 
@@ -49,11 +89,7 @@ function Attack({ attack, title }: { attack: string; title: string }): VNode {
     .filter((run) => run.attack === attack && run.operation === 'tag')
     .map((run) => ({ ...run, ...devices[run.device as keyof typeof devices] }));
   return (
-    <Figure
-      title={title}
-      caption="An attack that fails is no proof: a better one may exist, and a real chip leaks in more ways."
-      model="A simulation: the real firmware runs in an emulator, and each word that a multiplication writes leaks its Hamming weight, plus noise."
-    >
+    <Figure title={title} caption={caption} model={model}>
       <Chart
         title={`Limbs recovered: ${title}`}
         height={200}
@@ -69,11 +105,7 @@ function Attack({ attack, title }: { attack: string; title: string }): VNode {
       <Table
         label={`Forgeries: ${title}`}
         head={['Device', 'Traces', `A forgery, in ${results.trials} trials`]}
-        rows={runs.map(({ name, traces, greatestNoise }) => [
-          name,
-          traces,
-          greatestNoise === null ? 'None, even without noise' : `Up to noise ${greatestNoise}`,
-        ])}
+        rows={runs.map(({ name, traces, greatestNoise }) => [name, traces, forgery(greatestNoise)])}
       />
     </Figure>
   );
