@@ -77,20 +77,23 @@ test.each([
 });
 
 test.each([
-  ['cmp r0, r1; ldr r2, [r3]; bne 8', [0, 1]],
-  ['cmp r4, #7; bcs 8; beq 8', [4]],
-  ['subs r0, r2, r3; it ne', [2, 3]],
-  ['eors r0, r1; beq 8', [0, 1]],
-  ['cbz r5, 8 <r1>', [5]],
-  ['cmp r0, r1; sbcs r0, r0; bne 8', undefined],
-  ['cmp r0, r1; bl 8; bne 8', undefined],
-  ['cmp r0, r1; bcc 8', undefined],
-  ['cmp r0, r1, lsr #8; bne 8', undefined],
-])('in %s, the branch tests %j for equality', (code, registers) => {
-  const program = assemble(code);
-  const decides = program.at(-1).address;
-  expect(effectsOf(program).get(0).test).toEqual(registers && { registers, decides });
+  ['cmp r0, r1; ldr r2, [r3]; bne 8', { registers: [0, 1], decides: 4 }],
+  ['cmp r4, #7; bcs 8; beq 8', { registers: [4], constant: 7, decides: 2 }],
+  ['subs r0, r2, r3; it ne', { registers: [2, 3], decides: 2 }],
+  ['eors r0, r1; beq 8', { registers: [0, 1], decides: 2 }],
+  ['cbz r5, 8 <r1>', { registers: [5], decides: 0 }],
+  ['cmp r0, r1; bcc 8', { registers: [0, 1], decides: 2 }],
+  ['cmp r0, r1, lsr #8; bne 8', { registers: [0, 1], amount: 8, decides: 2 }],
+])('in %s, a branch acts on the first instruction', (code, expected) => {
+  expect(effectsOf(assemble(code)).get(0).test).toMatchObject(expected);
 });
+
+test.each(['cmp r0, r1; sbcs r0, r0; bne 8', 'cmp r0, r1; bl 8; bne 8', 'cmp r0, #0; blt 8'])(
+  "in %s, no branch acts on the first instruction's whole result",
+  (code) => {
+    expect(effectsOf(assemble(code)).get(0).test).toBeUndefined();
+  },
+);
 
 test('a symbol stays text in the plot and in a file name', () => {
   const svg = plot(Float64Array.of(1, -9), 5, 'f<script>&"\x01', '');
