@@ -68,8 +68,8 @@ export interface Job extends Setup {
    * Default: `true`.
    */
   accesses?: boolean;
-  /** @internal Options for subclasses of probe/Recorder.cs, by class name, as in `{ AddressHash: {} }`. */
-  recorders?: Record<string, object>;
+  /** @internal The names of subclasses of probe/Recorder.cs, such as `AddressHash`. */
+  recorders?: string[];
   /**
    * Is called with your end of the serial port. Bytes pass in both directions whenever the core
    * sleeps, and calling the port's `end` ends the run.
@@ -103,7 +103,7 @@ export function probeJob(job: Job, image: Image): object {
     callees: job.callees ?? false,
     accesses: job.accesses ?? true,
     uart: job.uart !== undefined,
-    recorders: job.recorders ?? {},
+    recorders: job.recorders ?? [],
     stubs: stubTable(job.stubs ?? {}),
     seed: checkCount('seed', job.seed ?? 1, 0),
     semihosting: [...image.program.instructions.values()]

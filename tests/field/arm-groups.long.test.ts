@@ -33,7 +33,7 @@ test.each(['bls12-381', 'bn254n'] as const)(
       elf: buildImages(cpu, [target('group', curve)])[0],
       input: Buffer.concat(draws),
       watch: [...onSecrets, wipe],
-      recorders: { PathHash: {}, AddressHash: {} },
+      recorders: ['PathHash', 'AddressHash'],
     }));
     for (const { elf } of jobs) expect(readFileSync(elf).includes('__aeabi_lmul')).toBe(false);
     for (const { output, calls } of await runImages(jobs)) {

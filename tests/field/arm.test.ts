@@ -20,7 +20,7 @@ test('each back end is right at its bounds, by the same path for every input', a
     );
     return chosen.map((curve, i) => {
       const cases = new FieldCases(curve, wholeWords, 3);
-      const observed = { watch, accesses: false, recorders: { PathHash: {} } };
+      const observed = { watch, accesses: false, recorders: ['PathHash'] };
       return { cpu, elf: files[i], input: cases.input(), ...observed, cases };
     });
   });

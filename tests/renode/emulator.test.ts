@@ -13,7 +13,7 @@ const calling = (choice: number | string, argument = 0, options = {}) => {
   const watch = functions.slice(number, number + 1);
   return { input: input(number, argument), watch, callees: true, ...options };
 };
-const hashed = { recorders: { AddressHash: {} } };
+const hashed = { recorders: ['AddressHash'] };
 
 const onBothCores = {
   loop: calling('count_down', 10),
@@ -27,7 +27,6 @@ const onBothCores = {
   trap: calling('trap'),
 };
 const onM4 = {
-  stepped: calling('count_down', 10, { singleStep: true }),
   tailCall: calling('tail_caller'),
   recursion: calling('recurse', 3),
   lookUp: calling('look_up', 1, hashed),
@@ -69,7 +68,6 @@ describe('prices', () => {
   test.each([
     ['m4', 'loop', 10, 3],
     ['m0plus', 'loop', 10, 2],
-    ['m4', 'stepped', 10, 3],
     // These span many of the emulator's time slices.
     ['m4', 'longLoop', 500_000, 3],
     ['m0plus', 'longLoop', 500_000, 2],

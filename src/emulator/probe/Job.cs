@@ -1,7 +1,6 @@
 namespace Cofferdam
 {
     using System.Collections.Generic;
-    using Newtonsoft.Json.Linq;
 
     /// One run of one image. job.ts writes it, and describes the fields.
     public class Job
@@ -14,7 +13,7 @@ namespace Cofferdam
         public long InstructionLimit;
         public int CallLimit;
         public bool Callees, Accesses, Uart;
-        public Dictionary<string, JObject> Recorders;
+        public string[] Recorders;
         public Dictionary<uint, uint?> Stubs;
         public ulong Seed;
         public uint[] Semihosting;

@@ -245,13 +245,8 @@ namespace Cofferdam
         private Call BeginIfWatched(Frame frame)
         {
             if (!job.Watched.Contains(frame.Function)) return null;
-            calls.Add(new Call(frame, job.Callees, job.Recorders.ToDictionary(named => named.Key, named =>
-            {
-                var recorder = (Recorder)Activator.CreateInstance(Type.GetType("Cofferdam." + named.Key, true));
-                recorder.Cpu = cpu;
-                recorder.Options = named.Value;
-                return recorder;
-            })));
+            calls.Add(new Call(frame, job.Callees, job.Recorders.ToDictionary(name => name,
+                name => (Recorder)Activator.CreateInstance(Type.GetType("Cofferdam." + name, true)))));
             return calls[^1];
         }
 

@@ -1,8 +1,5 @@
 namespace Cofferdam
 {
-    using Antmicro.Renode.Peripherals.CPU;
-    using Newtonsoft.Json.Linq;
-
     public struct Access
     {
         public uint Pc, Address;
@@ -13,15 +10,11 @@ namespace Cofferdam
     /// call gets new instances. Interrupt handlers are left out of the call that they interrupt.
     public abstract class Recorder
     {
-        public CortexM Cpu;
-        /// What the job gave for this recorder.
-        public JObject Options;
-
         /// A load or store, ahead of the block that made it.
         public virtual void Accessed(Access access) { }
 
-        /// The registers are as the block left them. The emulator also ends blocks at the end of a
-        /// time slice, so equal paths can come in different blocks.
+        /// The emulator also ends blocks at the end of a time slice, so equal paths can come in
+        /// different blocks.
         public virtual void Executed(Block block) { }
 
         /// The call has returned. The result reaches TypeScript as JSON.
