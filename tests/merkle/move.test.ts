@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { range } from '../models/merkle/tree.js';
 import { flipBit } from '../support/bytes.js';
 import { failure } from '../support/errors.js';
-import { interruptedMove, message, storeHolding, tiny, tinyKey } from './support.js';
+import { interruptedMove, message, snapshot, storeHolding, tiny, tinyKey } from './support.js';
 
 async function usedKey() {
   const { store, signer } = await tinyKey({ params: tiny(5) });
@@ -13,7 +13,6 @@ async function usedKey() {
 }
 
 const isLive = (store) => merkle.openSigner({ store }).then(Boolean, () => false);
-const snapshot = (...stores) => Promise.all(stores.map((store) => store.read()));
 
 test.each(range(4).flatMap((i) => [[i + 1, true] as const, [i + 1, false] as const]))(
   'cut short at write %i (which lands: %s) and run again, it leaves one live key',

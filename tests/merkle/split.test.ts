@@ -1,22 +1,19 @@
-import { readFileSync } from 'node:fs';
 import { merkle } from 'cofferdam/merkle';
 import { memoryStore } from 'cofferdam/store';
 import { describe, expect, test } from 'vitest';
-import { fromRoot } from '../../scripts/lib/paths.js';
 import { range } from '../models/merkle/tree.js';
 import { failure } from '../support/errors.js';
 import {
   cutAt,
+  fixture,
   message,
   resealed,
+  snapshot,
   storeHolding,
   threeTraversals,
   tiny,
   tinyKey,
 } from './support.js';
-
-const snapshot = (...stores) => Promise.all(stores.map((store) => store.read()));
-const fixture = (name) => new Uint8Array(readFileSync(fromRoot('tests/fixtures/merkle', name)));
 
 /** Signs until the store refuses, and gives the indices. */
 async function drain(store, options = {}) {
@@ -156,8 +153,8 @@ test('a target restored to before it had its part is stale', async () => {
 
 describe('version 2', () => {
   test('a capped source and its waiting target finish their split', async () => {
-    const from = await storeHolding(fixture('split-2-source.bin'));
-    const to = await storeHolding(fixture('split-2-target.bin'));
+    const from = await storeHolding(fixture('split-2-source'));
+    const to = await storeHolding(fixture('split-2-target'));
     await merkle.splitKey({ from, to, count: 3 });
     expect([await drain(from), await drain(to)]).toEqual([
       [1, 2, 3, 4],
@@ -170,7 +167,7 @@ describe('version 2', () => {
     for (const at of range(48).map((i) => 96 + i)) {
       for (const value of [0, 1, 3, 7, 9, 255]) {
         const store = await storeHolding(
-          resealed(fixture('split-2-source.bin').fill(value, at, at + 1)),
+          resealed(fixture('split-2-source').fill(value, at, at + 1)),
         );
         const signer = await merkle
           .openSigner({ store })

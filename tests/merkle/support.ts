@@ -98,3 +98,5 @@ export function cutAt({ from, to }, nth: number, lands: boolean) {
 export async function interruptedMove(from, to, nth: number, lands: boolean) {
   await expect(merkle.moveKey(cutAt({ from, to }, nth, lands))).rejects.toThrow(/power cut/);
 }
+
+export const snapshot = (...stores) => Promise.all(stores.map((store) => store.read()));

@@ -1,7 +1,7 @@
 /** MAC611 and Noekeon, written from their definitions with no regard for speed. */
 const P = 2n ** 61n - 1n;
 
-const rotl = (x: number, n: number) => (x << n) | (x >>> (32 - n));
+export const rotl = (x: number, n: number) => (x << n) | (x >>> (32 - n));
 const mix = (t: number) => t ^ rotl(t, 8) ^ rotl(t, 24);
 const words = (bytes: Uint8Array) => [0, 4, 8, 12].map((i) => Buffer.from(bytes).readInt32BE(i));
 

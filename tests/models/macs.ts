@@ -1,6 +1,7 @@
 /** EliMAC, LightMAC and Chaskey as docs/macs.md defines them. Full AES is Node's. */
 import { createCipheriv } from 'node:crypto';
 import { aesRounds, roundKeys, xor } from './aes.js';
+import { rotl } from './mac611.js';
 
 export function nodeAes(key: Uint8Array, blocks: Uint8Array) {
   return new Uint8Array(createCipheriv('aes-128-ecb', key, null).update(blocks));
@@ -52,8 +53,6 @@ const counterSumModel = (name: string) => (key: Uint8Array, message: Uint8Array)
   const rest = message.subarray(message.length - (message.length % counterSums[name].size));
   return nodeAes(key.subarray(16), xor(sumOfTerms(name, key, message), padded(rest)));
 };
-
-const rotl = (x: number, n: number) => (x << n) | (x >>> (32 - n));
 
 /** Chaskey's permutation, in place. */
 export function permuteWords(v: Int32Array) {
