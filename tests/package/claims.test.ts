@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { merkle } from 'cofferdam/merkle';
 import { memoryStore } from 'cofferdam/store';
 import { expect, test } from 'vitest';
+import leakage from '../../renode/leakage.json';
 import { fromRoot } from '../../scripts/lib/paths.js';
 import { capture } from '../../scripts/lib/run.js';
 
@@ -23,4 +24,22 @@ test('the headers say what the assembly asks of the firmware around it', () => {
   expect(grep('\\br9\\b', 'wasm/*.S')).toContain('r9');
   expect(header('core.h')).toMatch(/assembly borrows r9/);
   expect(header('mac611.h')).toMatch(/M4 back end reads the message with unaligned loads/);
+});
+
+test("the README's noise figures are those of the strongest recorded attacks", () => {
+  const worst = (device: string, calls: RegExp, traces = 1) => {
+    const runs = leakage.runs.filter(
+      (run) => run.device === device && calls.test(run.operation) && run.traces === traces,
+    );
+    return Math.max(...runs.map(({ greatestNoise }) => greatestNoise ?? -1));
+  };
+  const use = /tag|decapsulate/;
+  const loads = (device: string) => [worst(device, /load/), 48, worst(device, /load/, 48)];
+  const [, figures] = /On a Cortex-M4,\s+one trace(.*?)larger/s.exec(
+    readFileSync(fromRoot('README.md'), 'utf8'),
+  );
+  expect(figures.match(/\b\d+(\.\d+)?/g).map(Number)).toEqual([
+    ...[worst('shipped', use), worst('refresh', use), ...loads('shipped')],
+    ...[worst('m0plus', use), ...loads('m0plus')],
+  ]);
 });
