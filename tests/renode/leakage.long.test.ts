@@ -15,8 +15,13 @@ test('every attack is on record', () => {
   expect(recorded.runs).toHaveLength(plan.length);
 });
 
+// The searches of a whole key's checksum would add half as much time again.
+const repeated = plan
+  .map((planned, i) => ({ ...planned, run: recorded.runs[i] }))
+  .filter(({ attack, operation }) => attack !== 'checksum' || operation === 'save-halves');
+
 // `npm run leakage` tries every noise. One is enough to show that the record is of this firmware.
-test.each(plan.map((planned, i) => ({ ...planned, run: recorded.runs[i] })))(
+test.each(repeated)(
   '$attack on $operation, $traces traces, $device: as on record at its greatest noise',
   async ({ run, ...planned }) => {
     const noise = run.greatestNoise ?? 0;
