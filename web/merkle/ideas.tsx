@@ -74,7 +74,9 @@ export function Treehash(): VNode {
       />
       <Narration>
         Leaf {leaf} is computed from its secret key
-        {merged.length ? `, which completes ${formatList(merged)}` : ', and waits for its sibling'}.{' '}
+        {merged.length
+          ? `, which completes ${formatList(merged)}`
+          : ', and waits for its sibling'}.{' '}
         {waiting.length
           ? `Only ${plural(waiting.length, 'node')} must be remembered.`
           : 'The node is done, and it cost all eight leaves.'}

@@ -1,5 +1,5 @@
 /** What a leaf, a signature and a verification cost with each hash, at height 10. */
-import { merkle, simulateTraversal, type MerkleParams } from 'cofferdam/merkle';
+import { merkle, simulateTraversal, type MerkleParams, type MerkleSigner } from 'cofferdam/merkle';
 import { memoryStore } from 'cofferdam/store';
 import { duration, median, race, type Tables } from '../harness.js';
 
@@ -24,7 +24,8 @@ async function timed<Result>(call: () => Promise<Result>): Promise<[number, Resu
 
 async function measure(params: MerkleParams): Promise<string[]> {
   const message = new Uint8Array(32);
-  const generate = () => merkle.generateKey({ params, store: memoryStore(), workers: 0 });
+  const generate = (): Promise<MerkleSigner> =>
+    merkle.generateKey({ params, store: memoryStore(), workers: 0 });
   // The first key also pays for loading and compiling its module, so it is not timed.
   const signer = await generate();
   const [keygen] = await timed(generate);
