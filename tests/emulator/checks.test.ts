@@ -106,22 +106,24 @@ describe('leakage', () => {
     ['add_constant', 'shares'],
     ['and_with_mask', 'even_shares'],
   ])("%s leaks, although the firmware's own %s hide that", async (name, secret) => {
-    const { leaks } = await leakage(on(name, secret, { ...masked, masks: ['mask'] }));
+    const { leaks } = await leakage(on(name, secret, { ...masked, random: ['mask'] }));
     expect(summary(leaks)).toEqual([`power ${lineOf(name)}`]);
   });
 
-  test('a drawn variable hides a secret only if it is named as a mask', async () => {
+  test('a drawn variable that hides a secret gives a leak if it is known, and else a warning', async () => {
     const out = temporaryFolder();
-    const known = { ...masked, random: ['mask'] };
+    const known = { ...masked, known: ['mask'] };
     const { leaks, held } = await leakage(on('join_shares', 'shares', { ...known, out }));
     expect([summary(leaks), held]).toEqual([[`power ${lineOf('join_shares')}`], ['mask']]);
     // The files still suit an attack, which needs the variable to vary.
     const drawn = new Uint32Array(new Uint8Array(readFileSync(join(out, 'mask.npy'))).buffer, 128);
     expect(new Set(drawn).size).toBe(masked.traces);
 
-    const hidden = await leakage(on('join_shares', 'shares', { ...masked, masks: ['mask'] }));
+    const hidden = await leakage(on('join_shares', 'shares', { ...masked, random: ['mask'] }));
     expect(hidden.leaks).toEqual([]);
-    expect((await leakage(on('add_to_one_share', 'shares', known))).leaks).toEqual([]);
+    expect(hidden.warning).toContain(`${leaks[0].source}) to an attacker who knows mask.`);
+    const sound = await leakage(on('add_to_one_share', 'shares', { ...known, random: ['text'] }));
+    expect([sound.leaks, sound.warning]).toEqual([[], undefined]);
   });
 
   test('the files hold each trace with its class and its inputs', async () => {

@@ -74,7 +74,7 @@ describe('leakage', () => {
   test('a plaintext does not pass for a mask', () => {
     const found = (flag) =>
       summary(check('leakage', 'm4', 'join_shares', ...masked.slice(0, 4), flag, 'mask'));
-    expect([found('--random'), found('--mask')]).toEqual([[`power ${lineOf('join_shares')}`], []]);
+    expect([found('--known'), found('--random')]).toEqual([[`power ${lineOf('join_shares')}`], []]);
   });
 
   test("scared recovers a table AES's key from the files", () => {

@@ -17,9 +17,9 @@ writes, and runs a t-test between a fixed secret and random ones. It exits with
 ${checkHelp}
   --shares <count>      Fills each secret's variable with this many equal parts
                         that XOR to the secret
-  --random <variable>   Drawn afresh for every trace, and known to an attacker,
-                        as a plaintext is. It can be repeated
-  --mask <variable>     The same, for a value that an attacker never learns
+  --random <variable>   Drawn afresh for every trace. It can be repeated
+  --known <variable>    The same, for a value that an attacker knows, such as a
+                        plaintext. It does not count as hiding the secret
   --fixed <hex>         The fixed secret. Default: the firmware's own value,
                         then zeros, then random values
   --traces <count>      Default: 1000
@@ -34,7 +34,7 @@ ${setupHelp}`,
     ...checkOptions,
     shares: { type: 'string' },
     random: { type: 'string', multiple: true },
-    mask: { type: 'string', multiple: true },
+    known: { type: 'string', multiple: true },
     fixed: { type: 'string' },
     traces: { type: 'string' },
     model: { type: 'string' },
@@ -49,7 +49,7 @@ ${setupHelp}`,
       ...toCheck(elf, values),
       ...{ shares: count('shares'), traces: count('traces'), samples: count('samples') },
       random: values.random,
-      masks: values.mask,
+      known: values.known,
       fixed: values.fixed === undefined ? undefined : parseFixed(values.fixed),
       model: choose('--model', values.model ?? 'weight', ['weight', 'distance'] as const),
       noise: parseNoise(values.noise ?? '0'),
@@ -64,6 +64,7 @@ ${setupHelp}`,
       ? JSON.stringify({ ...result, fixed }, undefined, 2)
       : report(shown(options.function), result, fixed);
     await print(`${text}\n`);
+    if (result.warning) say(`Warning: ${result.warning}`);
     if (values.out) say(`Wrote the traces and t.svg to ${values.out}`);
     if (result.leaks.length > 0) process.exitCode = 1;
   },
@@ -111,7 +112,7 @@ function report(
   ];
   const verdict = `${name} leaks: |t| is above ${threshold} at ${plural(leaks.length, 'sample')}.`;
   const condition = held
-    ? ` That shows once ${shown(held.join(', '))} is held at one value, so it needs an attacker who knows that value. Name a variable with --mask, in place of --random, if no attacker learns it.`
+    ? ` That shows once ${shown(held.join(', '))} is held at one value, so it needs an attacker who knows that value.`
     : '';
   return [test, textTable([heading, ...rows]), verdict + condition, ...missingLines(leaks)].join(
     '\n\n',

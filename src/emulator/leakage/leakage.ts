@@ -2,7 +2,7 @@ import { checkCount, grouped, unusable } from '../errors.js';
 import { readImage, type Image, type Variable } from '../image.js';
 import type { CheckOptions } from '../job.js';
 import { checkOptions, checkShape } from '../options.js';
-import { locator, type Place } from '../places.js';
+import { describePlace, locator, type Place } from '../places.js';
 import { Seeded } from '../random.js';
 import { neverRead, record } from '../recording.js';
 import { findWritable } from '../symbols.js';
@@ -18,13 +18,15 @@ import { thresholdFor, tracesToSeeAByte, TTest } from './t-test.js';
  */
 export interface LeakageOptions extends CheckOptions {
   /**
-   * Variables that get a fresh random value for every trace in both classes, and that an attacker
-   * may know, such as a plaintext. A random value hides a secret that is added to it, so a test
-   * that finds nothing is repeated with these variables held at one value.
+   * Variables that get a fresh random value for every trace, in both classes. If they are all that
+   * hides a secret, the result has a `warning`, since that is safe only while they stay unknown.
    */
   random?: string[];
-  /** Variables that get a fresh random value for every trace, and that an attacker never learns. */
-  masks?: string[];
+  /**
+   * Like `random`, for variables that an attacker knows, such as a plaintext. A test that finds
+   * nothing is repeated with these held at one value, and what shows then counts as a leak.
+   */
+  known?: string[];
   /**
    * For masked code: fills each secret's variable with this many parts of equal length, which XOR
    * to the secret. Default: 1.
@@ -65,8 +67,10 @@ export interface LeakageResult {
   threshold: number;
   /** The fixed class's value of the secrets, one after another. */
   fixed: Uint8Array;
-  /** The variables of `random`, if the leaks showed only once those were held at one value. */
+  /** The variables of `known`, if the leaks showed only once those were held at one value. */
   held?: string[];
+  /** Says where the secret would leak to an attacker who knew the variables of `random`. */
+  warning?: string;
   /**
    * Each sample that leaks, with its index in the trace, its t, and the instruction that gave it.
    */
@@ -80,32 +84,37 @@ export interface LeakageResult {
 export async function leakage(options: LeakageOptions): Promise<LeakageResult> {
   checkOptions(options, {
     ...checkShape,
-    ...{ random: 'a list of names', masks: 'a list of names', shares: 'a number' },
+    ...{ random: 'a list of names', known: 'a list of names', shares: 'a number' },
     ...{ fixed: 'a Uint8Array', traces: 'a number' },
     ...{ model: 'a string', noise: 'a number', samples: 'a number', out: 'a string' },
   });
   const test = prepare(options);
   const result = await tryFixedValues(test);
   if (result.leaks.length > 0) return result;
-  for (const held of heldValues(test)) {
-    const forKnownInputs = await tryFixedValues({ ...test, held });
-    if (forKnownInputs.leaks.length > 0) return forKnownInputs;
-  }
+  const { secrets, known = [], random = [] } = options;
+  const drawn = test.variables.slice(secrets.length);
+  const ifKnown = known.length > 0 && (await tryHeld(test, drawn.slice(0, known.length)));
+  if (ifKnown) return { ...ifKnown, held: known };
   const needed = tracesToSeeAByte(result.samples, test.noise);
-  if (test.traces >= needed) return result;
-  throw unusable(
-    `No leak showed, but ${grouped(test.traces)} traces with noise ${test.noise} could miss even an unmasked byte. Record at least ${grouped(needed)}.`,
-  );
+  if (test.traces < needed) {
+    throw unusable(
+      `No leak showed, but ${grouped(test.traces)} traces with noise ${test.noise} could miss even an unmasked byte. Record at least ${grouped(needed)}.`,
+    );
+  }
+  // The test cannot tell a mask, which may hide a secret, from a plaintext, which may not.
+  const ifRandom = random.length > 0 && (await tryHeld({ ...test, out: undefined }, drawn));
+  if (!ifRandom) return result;
+  const place = describePlace(test.image, ifRandom.leaks[0].address);
+  const warning = `The secret leaks at ${place} to an attacker who knows ${random.join(', ')}. That is expected of a mask. Name a plaintext as known, not as random, and this counts as a leak.`;
+  return { ...result, warning };
 }
 
 type Test = LeakageOptions &
   Required<Pick<LeakageOptions, 'traces' | 'shares' | 'model' | 'noise' | 'seed'>> & {
     image: Image;
-    /** The secrets, then the variables of `random`, then the masks. */
+    /** The secrets, then the variables of `known`, then those of `random`. */
     variables: Variable[];
-    /** The variables of `random`. */
-    known: Variable[];
-    /** The values to hold those at, in place of drawing them. */
+    /** Values to hold the first variables after the secrets at, in place of drawing them. */
     held?: Uint8Array[];
   };
 
@@ -139,21 +148,27 @@ async function tryFixedValues(test: Test): Promise<LeakageResult> {
   return first;
 }
 
-/** Random bytes, as zeros would hide a secret that is multiplied by them, and then zeros. */
-function heldValues({ known, seed }: Test): Uint8Array[][] {
-  if (known.length === 0) return [];
-  const random = new Seeded(`held ${seed}`);
-  return [
-    known.map(({ size }) => random.bytes(size)),
-    known.map(({ size }) => new Uint8Array(size)),
-  ];
+/**
+ * Looks for a leak with these variables held at one value: first at random bytes, as zeros would
+ * hide a secret that is multiplied by them, and then at zeros.
+ */
+async function tryHeld(test: Test, variables: Variable[]): Promise<LeakageResult | undefined> {
+  const random = new Seeded(`held ${test.seed}`);
+  for (const held of [
+    variables.map(({ size }) => random.bytes(size)),
+    variables.map(({ size }) => new Uint8Array(size)),
+  ]) {
+    const result = await tryFixedValues({ ...test, held });
+    if (result.leaks.length > 0) return result;
+  }
+  return undefined;
 }
 
 function prepare(options: LeakageOptions): Test {
   const {
     secrets,
     random = [],
-    masks = [],
+    known = [],
     traces = 1000,
     shares = 1,
     model = 'weight',
@@ -169,8 +184,7 @@ function prepare(options: LeakageOptions): Test {
   if (!(noise >= 0 && noise <= 1e6))
     throw unusable(`noise must be from 0 to 1,000,000; got ${noise}.`);
   const image = readImage(options.elf);
-  const variables = findWritable(image, [...secrets, ...random, ...masks]);
-  const known = variables.slice(secrets.length, secrets.length + random.length);
+  const variables = findWritable(image, [...secrets, ...known, ...random]);
   let length = 0;
   for (const { name, size } of variables.slice(0, secrets.length)) {
     if (size % shares)
@@ -182,7 +196,7 @@ function prepare(options: LeakageOptions): Test {
   if (fixed && fixed.length !== length) {
     throw unusable(`The fixed value must have ${length} bytes, or 1; got ${fixed.length}.`);
   }
-  return { ...options, traces, shares, model, noise, seed, fixed, image, variables, known };
+  return { ...options, traces, shares, model, noise, seed, fixed, image, variables };
 }
 
 async function run(test: Test, chosen?: Uint8Array): Promise<Attempt> {
@@ -242,7 +256,6 @@ async function run(test: Test, chosen?: Uint8Array): Promise<Attempt> {
       samples: t.length,
       threshold,
       fixed: new Uint8Array(Buffer.concat(fixed)),
-      ...(held && { held: test.known.map(({ name }) => name) }),
       leaks,
     };
     return { result, doubtful: statistics.spreadsDiffer() };
