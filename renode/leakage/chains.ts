@@ -129,8 +129,11 @@ export async function onRefresh(core: Core, sampling: Trace, moves: Trace[]): Pr
 /** Where a line's real parts multiply the share's x, and its z. */
 const LINE_PRODUCTS = [4, 0];
 
-/** Takes each share from the first line of its pairing, given the two known factors. */
-function lineSearch(core: Core, lines: Trace[]): (attempt: Attempt, known: bigint[]) => bigint[] {
+/** Takes each share from one line of its pairing, given the two known factors. */
+export function lineSearch(
+  core: Core,
+  lines: Trace[],
+): (attempt: Attempt, known: bigint[]) => bigint[] {
   const secrets = lines.map((line) => LINE_PRODUCTS.map((at) => core.factor([line], at)));
   return (attempt, known) =>
     secrets.map(([x, z]) => ratio(attempt.recover(x, known[0]), attempt.recover(z, known[1])));
@@ -144,10 +147,10 @@ export function onOneLine(core: Core, lines: Trace[], expected: bigint[]): Chain
 }
 
 /** re + im i, as whole numbers. */
-type Complex = [re: bigint, im: bigint];
+export type Complex = [re: bigint, im: bigint];
 
-const times = ([a, b]: Complex, [c, d]: Complex): Complex => [a * c - b * d, a * d + b * c];
-const each = ([re, im]: Complex, change: (part: bigint) => bigint): Complex => [
+export const times = ([a, b]: Complex, [c, d]: Complex): Complex => [a * c - b * d, a * d + b * c];
+export const each = ([re, im]: Complex, change: (part: bigint) => bigint): Complex => [
   change(re),
   change(im),
 ];
@@ -168,7 +171,7 @@ function divide(product: Complex, q: Complex): Complex[] {
 }
 
 /** The factors of x and z in the tangent at the point (x, y, 1) times `scale`: 3x^2 and 3b' - y^2. */
-function tangent(...held: [x: Complex, y: Complex, scale: Complex]): bigint[] {
+export function tangent(...held: [x: Complex, y: Complex, scale: Complex]): bigint[] {
   const [x, y, scale] = held.map((number) => each(number, fromMontgomery));
   const [xx, yy] = [times(x, x), times(y, y)];
   const line: Complex[] = [each(xx, (part) => 3n * part), [3n - yy[0], -3n - yy[1]]];

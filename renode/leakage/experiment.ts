@@ -24,6 +24,7 @@ import { TRIALS } from './power.js';
 import { Recordings, type Use } from './recordings.js';
 import { type Results, type Run, successRow } from './results.js';
 import { attackSamplers } from './samplers.js';
+import { onTangents } from './tangents.js';
 import { type Effort, tryAttack } from './trials.js';
 
 export const DEFAULT_TRACES = 48;
@@ -87,10 +88,16 @@ function planChains(from: Recordings): Planned[] {
       await from.blinding(device, use),
       await from.firstLines(device, use),
     );
+  async function tangents(device: Device): Promise<Chain> {
+    const { starts, lines } = await from.tangents(device, 'tag');
+    return onTangents(await from.m4(device), starts, lines);
+  }
   return [
     ...USES.flatMap((use) => on(['chain', use], ['plain-offset', 'shipped'], refresh(use))),
     ...USES.flatMap((use) => on(['reductions', use], ['shipped'], reductions(use))),
     ...on(['reductions', 'tag'], ['m0plus'], reductions('tag')),
+    // Each trial that fails takes minutes, and at noise 2 even an averaged reduction is out of reach.
+    ...on(['tangents', 'tag'], ['shipped'], tangents, { noises: [0, 0.5, 1] }),
   ];
 }
 

@@ -26,6 +26,27 @@ function reduced(products: Product[], index: number): Int32Array {
   return limbsOf(index % 2 === 0 ? re - im : both - re - im);
 }
 
+/** A squaring in Fp2 is (re + im)(re - im), then 2 re im, and then a reduction of each. */
+export interface ComplexSquaring {
+  /** What is squared. */
+  number: [re: bigint, im: bigint];
+  lowHalves: Int32Array[];
+  values: Uint32Array;
+}
+
+function complexSquarings(products: Product[]): ComplexSquaring[] {
+  return products.slice(1).flatMap((second, i) => {
+    const first = products[i];
+    const [sum, twiceRe, im] = [first.a, second.a, second.b].map(numberOf);
+    if (twiceRe !== 2n * (sum - im) || im === 0n) return [];
+    return {
+      number: [sum - im, im],
+      lowHalves: [first, second].map(({ a, b }) => limbsOf(numberOf(a) * numberOf(b))),
+      values: Uint32Array.from([...first.values, ...second.values]),
+    };
+  });
+}
+
 export class M4 implements Core {
   private readonly program: string;
   private readonly cut: (trace: Trace) => Product[];
@@ -71,6 +92,27 @@ export class M4 implements Core {
       })),
     );
     return this.secret('reduction', reduced(this.cut(trace), index), [trace.values], places);
+  }
+
+  /** The squarings in Fp2 that these traces have in common, with their reductions averaged. */
+  repeatedSquarings(traces: Trace[]): { number: [bigint, bigint]; reductions: Secret[] }[] {
+    const all = traces.map((trace) => complexSquarings(this.cut(trace)));
+    const places = [0, 1].map((part) =>
+      profileProducts(
+        all[0]
+          .slice(0, 12)
+          .map(({ lowHalves, values }) => ({ a: limbsOf(1n), b: lowHalves[part], values })),
+      ),
+    );
+    return all[0].map(({ number, lowHalves }, i) => {
+      const samples = all.map((each) => each[i].values);
+      return {
+        number,
+        reductions: lowHalves.map((low, part) =>
+          this.secret('reduction', low, samples, places[part]),
+        ),
+      };
+    });
   }
 
   private secret(

@@ -10,11 +10,14 @@ import { M0Plus } from './m0plus.js';
 import { M4 } from './m4.js';
 import { type Trace, upTo } from './power.js';
 import { isInProduct } from './products.js';
+import { FIRST_LINE, TANGENTS } from './tangents.js';
 
 export type Use = 'tag' | 'decapsulate';
 
 /** The calls that an attacker profiles on. */
 const PROFILED = 6;
+/** The products of one turn of the M4's Miller loop give fewer samples than this. */
+const LINE_SAMPLES = 42_000;
 
 /** Making a KEM key takes a pairing too. */
 const pairingsBefore = (use: Use): number => (use === 'tag' ? 0 : 1);
@@ -35,6 +38,19 @@ export class Recordings {
   firstLines(device: Device, task: Use): Promise<Trace[]> {
     const calls = [0, 1].map((share) => (pairingsBefore(task) + share) * LINES);
     return this.record(device, { task, count: 1, function: 'cofferdam_evaluate_line', calls });
+  }
+
+  /** For each share, the start of its pairing, and the lines that `tangents` attacks. */
+  async tangents(device: Device, task: Use): Promise<{ starts: Trace[]; lines: Trace[][] }> {
+    const pairings = [0, 1].map((share) => pairingsBefore(task) + share);
+    const starts = await this.record(device, {
+      ...{ task, count: 1, function: 'cofferdam_pairing', calls: pairings, only: isInProduct },
+      maxSamples: (FIRST_LINE + TANGENTS + 1) * LINE_SAMPLES,
+    });
+    const calls = pairings.flatMap((i) => upTo(TANGENTS).map((j) => i * LINES + FIRST_LINE + j));
+    const session = { task, count: 1, function: 'cofferdam_evaluate_line', calls };
+    const lines = await this.record(device, session);
+    return { starts, lines: [lines.slice(0, TANGENTS), lines.slice(TANGENTS)] };
   }
 
   /** The blinding of the public point. */

@@ -20,6 +20,7 @@ export interface Run {
     | 'one-line'
     | 'chain'
     | 'reductions'
+    | 'tangents'
     | 'conversions'
     | 'inversion'
     | 'squarings'

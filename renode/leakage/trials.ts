@@ -43,10 +43,11 @@ function chainTrial(chain: Chain): Trial {
     };
     try {
       const shares = chain.shares({ noise, gaussian, recover });
-      return { right: right / chain.links, shares };
+      return { right: 1, shares };
     } catch (error) {
       if (!(error instanceof GaveUp)) throw error;
-      return { right: right / chain.links };
+      // An attack that has several chances may recover secrets that it cannot use.
+      return { right: Math.min(right, chain.links - 1) / chain.links };
     }
   };
 }

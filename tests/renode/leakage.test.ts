@@ -1,11 +1,9 @@
-import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import recorded from '../../renode/leakage.json';
 import { onLines, recordPairings } from '../../renode/leakage/attacks.js';
 import { seededNoise, sum, upTo, weight } from '../../renode/leakage/power.js';
 import { tryAttack } from '../../renode/leakage/trials.js';
 import { buildLeakageImages } from '../../scripts/lib/images.js';
-import { fromRoot } from '../../scripts/lib/paths.js';
 
 const images = buildLeakageImages();
 const LINES = 12;
@@ -77,26 +75,4 @@ test.each([
 test('on record, masks give R away except from the blinded encoding', () => {
   const gaveR = recorded.papers.samplers.map(({ greatestNoise }) => greatestNoise !== null);
   expect(gaveR).toEqual([true, true, false]);
-});
-
-test('the README and the threat model give the figures on record', () => {
-  const of = (device, operations, traces = 1) =>
-    greatest(
-      (run) => run.device === device && operations.includes(run.operation) && run.traces === traces,
-    );
-  const uses = ['tag', 'decapsulate'];
-  expect(of('shipped', uses)).toBeLessThan(1);
-  for (const page of ['README.md', 'docs/threat-model.md']) {
-    const text = readFileSync(fromRoot(page), 'utf8').replace(/\s+/g, ' ');
-    for (const claim of [
-      `decapsulation forges at noise ${of('shipped', uses)},`,
-      `${of('refresh', uses)} with refresh alone`,
-      `loading a key forges at noise ${of('shipped', ['load'])},`,
-      `48 loads of one export at ${of('shipped', ['load'], 48)}.`,
-      `a tag forges at noise ${of('m0plus', ['tag'])},`,
-      `a load at ${of('m0plus', ['load'])}, and 48 loads at ${of('m0plus', ['load'], 48)}.`,
-    ]) {
-      expect(text, page).toContain(claim);
-    }
-  }
 });

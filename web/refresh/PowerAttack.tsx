@@ -55,12 +55,12 @@ export function AgainstFirmware(): VNode {
 const caption =
   'An attack that fails is no proof: a better one may exist, and a real chip leaks in more ways.';
 const model =
-  'A simulation: the real firmware runs in an emulator, and each word that a multiplication writes leaks its Hamming weight, plus noise.';
+  'A simulation: the real firmware runs in an emulator, and each word that it writes leaks its Hamming weight, plus noise.';
 
 const remaining = [
-  { name: 'One tag', attack: 'reductions', operation: 'tag', many: false },
-  { name: 'One load of a key', attack: 'conversions', operation: 'load', many: false },
-  { name: 'Many loads of one export', attack: 'conversions', operation: 'load', many: true },
+  { name: 'One tag', operation: 'tag', many: false },
+  { name: 'One load of a key', operation: 'load', many: false },
+  { name: 'Many loads of one export', operation: 'load', many: true },
 ];
 
 const forgery = (noise: number | null): string =>
@@ -68,14 +68,14 @@ const forgery = (noise: number | null): string =>
 
 function Remaining(): VNode {
   const title = 'Forgeries on the firmware as shipped';
-  const rows = remaining.map(({ name, attack, operation, many }) => {
+  const rows = remaining.map(({ name, operation, many }) => {
     const runs = results.runs.filter(
-      (run) => run.attack === attack && run.operation === operation && run.traces > 1 === many,
+      (run) => run.operation === operation && run.greatestNoise !== null && run.traces > 1 === many,
     );
-    const cores = ['shipped', 'm0plus'].flatMap((core) =>
-      runs.filter(({ device }) => device === core),
+    const cores = ['shipped', 'm0plus'].map((core) =>
+      Math.max(...runs.map((run) => (run.device === core ? (run.greatestNoise ?? 0) : 0))),
     );
-    return [name, runs[0].traces, ...cores.map(({ greatestNoise }) => forgery(greatestNoise))];
+    return [name, runs[0].traces, ...cores.map(forgery)];
   });
   return (
     <Figure title={title} caption={caption} model={model}>
