@@ -31,6 +31,16 @@ test('a reload and the Back button return to the reader’s place, in the reader
   expect(await topOf(page.locator('[data-at=when-the-device-leaks]'))).toBeLessThan(20);
 });
 
+test('a scroll that comes just after a move is not taken for a place on the new page', async () => {
+  const page = await openLab('bounds');
+  await page.evaluate(() => {
+    location.hash = '#/bounds?at=when-the-device-leaks';
+    dispatchEvent(new Event('scroll'));
+  });
+  await settle(page);
+  expect(await topOf(page.locator('[data-at=when-the-device-leaks]'))).toBeLessThan(20);
+});
+
 test('an address opens at the figure that it sets, with its mistakes in view', async () => {
   const page = await openLab('bounds?calls=2^40&risc=1&curve=p256&at=');
   expect(await topOf(figure(page, 'What each leaked bit costs'))).toBeLessThan(20);

@@ -19,7 +19,7 @@ export const route = computed(() => address.value.route);
 export const soleFigure = computed(() => address.value.query.get('figure'));
 
 let pendingWrite: number | undefined;
-/** The hash that `address` stands for. The browser changes its own a moment before it says so. */
+/** The hash that `address` stands for. */
 let knownHash = location.hash;
 
 addEventListener('hashchange', () => {
@@ -30,6 +30,14 @@ addEventListener('hashchange', () => {
 });
 // A click may follow a link or reload the page, and the entry that it leaves must be up to date.
 addEventListener('click', flush, { capture: true });
+
+/**
+ * The browser moves to another entry of its history a moment before it says so. Nothing from the
+ * page that the reader is leaving may be written to that entry.
+ */
+export function isLeaving(): boolean {
+  return location.hash !== knownHash;
+}
 
 /** The address as it stands, with some parameters changed or, with `undefined`, taken out. */
 export function addressWith(changes: Record<string, string | undefined> = {}): string {
@@ -52,7 +60,7 @@ function assign(query: URLSearchParams, name: string, text: string | undefined):
 }
 
 function flush(): void {
-  if (pendingWrite === undefined || location.hash !== knownHash) return;
+  if (pendingWrite === undefined || isLeaving()) return;
   clearTimeout(pendingWrite);
   pendingWrite = undefined;
   history.replaceState(history.state, '', addressWith());

@@ -3,7 +3,7 @@
  * goes on growing for some time after it has loaded.
  */
 import { signal } from '@preact/signals';
-import { address } from '../lib/address.js';
+import { address, isLeaving } from '../lib/address.js';
 import { recall, remember } from '../lib/memory.js';
 
 const CALM_FRAMES = 4;
@@ -19,7 +19,7 @@ let holding = false;
 export function keepPlace(): void {
   history.scrollRestoration = 'manual';
   const save = (): void => {
-    if (!holding) remember('sessionStorage', entryName(), String(scrollY));
+    if (!holding && !isLeaving()) remember('sessionStorage', entryName(), String(scrollY));
   };
   for (const event of ['scroll', 'pagehide']) addEventListener(event, save);
   addEventListener('click', save, { capture: true });
