@@ -33,6 +33,8 @@ test('a reload and the Back button return to the reader’s place, in the reader
 
 test('a scroll that comes just after a move is not taken for a place on the new page', async () => {
   const page = await openLab('bounds');
+  // No place is saved until the page has finished growing.
+  await page.waitForFunction(() => dispatchEvent(new Event('scroll')) && sessionStorage.length > 0);
   await page.evaluate(() => {
     location.hash = '#/bounds?at=when-the-device-leaks';
     dispatchEvent(new Event('scroll'));
