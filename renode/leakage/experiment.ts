@@ -96,7 +96,7 @@ function planChains(from: Recordings): Planned[] {
     ...USES.flatMap((use) => on(['chain', use], ['plain-offset', 'shipped'], refresh(use))),
     ...USES.flatMap((use) => on(['reductions', use], ['shipped'], reductions(use))),
     ...on(['reductions', 'tag'], ['m0plus'], reductions('tag')),
-    // Each trial that fails takes minutes, and at noise 2 even an averaged reduction is out of reach.
+    // Each trial that fails takes minutes, so higher noises are not tried.
     ...on(['tangents', 'tag'], ['shipped'], tangents, { noises: [0, 0.5, 1] }),
   ];
 }
