@@ -24,6 +24,11 @@ export interface Attack {
 /** The lines of one pairing on `bn254n`. */
 export const LINES = 70;
 
+export type Use = 'tag' | 'decapsulate';
+
+/** Making a KEM key takes a pairing too. */
+export const pairingsBefore = (use: Use): number => (use === 'tag' ? 0 : 1);
+
 export interface Pairings {
   /** For each share, the lines that were recorded. Each is its products by z, z, y, y, x and x. */
   lines: Product[][][];
@@ -34,13 +39,11 @@ export interface Pairings {
 export async function recordPairings(
   images: Images,
   device: Device,
-  task: 'tag' | 'decapsulate',
+  task: Use,
   [count, lines]: [number, number],
 ): Promise<Pairings> {
-  // Making a KEM key takes a pairing too.
-  const first = task === 'tag' ? 0 : 1;
   const calls = upTo(2 * count).flatMap((i) =>
-    upTo(lines).map((line) => (first + i) * LINES + line),
+    upTo(lines).map((line) => (pairingsBefore(task) + i) * LINES + line),
   );
   const session = { task, count, function: 'cofferdam_evaluate_line', calls, only: isInProduct };
   const traces = await recordDevice(images, device, session);

@@ -7,6 +7,7 @@ import {
   onLines,
   type Operation,
   recordSavings,
+  type Use,
 } from './attacks.js';
 import {
   type Chain,
@@ -21,7 +22,7 @@ import { numberOf } from './curve.js';
 import type { Device, Images } from './devices.js';
 import { attackMerkle } from './merkle.js';
 import { TRIALS } from './power.js';
-import { Recordings, type Use } from './recordings.js';
+import { Recordings } from './recordings.js';
 import { type Results, type Run, successRow } from './results.js';
 import { attackSamplers } from './samplers.js';
 import { onTangents } from './tangents.js';

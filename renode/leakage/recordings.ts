@@ -2,7 +2,7 @@
  * The parts of a call that the attacks look at. A device gets the same randomness in each run, so
  * the parts that come from separate runs all belong to one trace.
  */
-import { LINES, type Pairings, recordPairings } from './attacks.js';
+import { LINES, type Pairings, pairingsBefore, recordPairings, type Use } from './attacks.js';
 import type { Saves } from './chains.js';
 import type { Core } from './core.js';
 import { type Device, type Images, recordDevice, type Session } from './devices.js';
@@ -12,15 +12,10 @@ import { type Trace, upTo } from './power.js';
 import { isInProduct } from './products.js';
 import { FIRST_LINE, TANGENTS } from './tangents.js';
 
-export type Use = 'tag' | 'decapsulate';
-
 /** The calls that an attacker profiles on. */
 const PROFILED = 6;
 /** The products of one turn of the M4's Miller loop give fewer samples than this. */
 const LINE_SAMPLES = 42_000;
-
-/** Making a KEM key takes a pairing too. */
-const pairingsBefore = (use: Use): number => (use === 'tag' ? 0 : 1);
 
 export class Recordings {
   private readonly images: Images;
